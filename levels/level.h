@@ -1,0 +1,69 @@
+/* Small things about squares, items and energy that the library's modules share. */
+#ifndef KJ_LEVELS_LEVEL_H
+#define KJ_LEVELS_LEVEL_H
+
+#include <killerjewels/level.h>
+
+/* The four moves, in the order in which ties between walks are broken. */
+#define KJ_MOVES "UDLR"
+
+static inline bool kj_same_square(kj_square a, kj_square b) {
+  return a.x == b.x && a.y == b.y;
+}
+
+/* For a level's `blocked`, `barrier_right` and `barrier_below`. */
+static inline bool kj_rows_have(const uint64_t *rows, kj_square square) {
+  return rows[square.y] >> square.x & 1;
+}
+
+static inline void kj_rows_add(uint64_t *rows, kj_square square) {
+  rows[square.y] |= (uint64_t)1 << square.x;
+}
+
+static inline void kj_rows_remove(uint64_t *rows, kj_square square) {
+  rows[square.y] &= ~((uint64_t)1 << square.x);
+}
+
+static inline kj_item_set kj_only(int item) {
+  return (kj_item_set)1 << item;
+}
+
+static inline bool kj_has(kj_item_set set, int item) {
+  return set >> item & 1;
+}
+
+static inline int kj_count(kj_item_set set) {
+  return __builtin_popcountll(set);
+}
+
+/* The lowest item of a set that is not empty. */
+static inline int kj_first(kj_item_set set) {
+  return __builtin_ctzll(set);
+}
+
+/* Energy after walking `steps` squares onto `item`, or 0 if the panda does not survive it. */
+static inline kj_energy kj_energy_after(kj_energy energy, int steps, kj_item item) {
+  kj_energy left = energy - steps;
+  if (left < 0)
+    return 0;
+  if (item.kind == KJ_JEWEL)
+    return left > item.value ? left - item.value : 0;
+  return item.kind == KJ_BAMBOO ? left + item.value : 2 * left;
+}
+
+/* The inverse: the least energy that leaves `after`, 1 or more, at the end of that leg. */
+static inline kj_energy kj_energy_before(kj_energy after, int steps, kj_item item) {
+  if (item.kind == KJ_JEWEL)
+    return steps + after + item.value;
+  if (item.kind == KJ_BAMBOO)
+    return steps + (after > item.value ? after - item.value : 0);
+  return steps + (after + 1) / 2;
+}
+
+/* "jewel", "bamboo" or "multiplier". */
+const char *kj_item_kind_name(kj_item_kind kind);
+
+/* False if the squares are not neighbours. Both must be on the board. */
+bool kj_add_barrier(kj_level *level, kj_square a, kj_square b);
+
+#endif

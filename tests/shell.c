@@ -1,0 +1,58 @@
+#include <sys/wait.h>
+
+#include "tests/test.h"
+
+static const char *keep_until_exit(char *text) {
+  static GPtrArray *kept;
+  if (!kept)
+    kept = g_ptr_array_new();
+  g_ptr_array_add(kept, text);
+  return text;
+}
+
+static shell_result run_bash(const char *line) {
+  const char *arguments[] = {"bash", "-o", "pipefail", "-c", line, NULL};
+  char *out = NULL, *err = NULL;
+  int status = 0;
+  ck_assert(g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out,
+                         &err, &status, NULL));
+  /* A sanitizer's exit status could pass for the "no" that a test expects. */
+  ck_assert_msg(!strstr(err, "Sanitizer") && !strstr(err, "runtime error:"), "%s\n%.3000s", line,
+                err);
+  return (shell_result){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+                        keep_until_exit(out), keep_until_exit(err)};
+}
+
+shell_result shell(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *line = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  return run_bash(line);
+}
+
+const char *shell_ok(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *line = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  shell_result result = run_bash(line);
+  ck_assert_msg(result.status == 0, "status %d from %.500s\n%.1000s%.1000s", result.status, line,
+                result.err, result.out);
+  return result.out;
+}
+
+const char *repo_path(const char *relative) {
+  return keep_until_exit(g_build_filename(g_getenv("REPO"), relative, NULL));
+}
+
+const char *read_text(const char *path) {
+  char *text = NULL;
+  ck_assert_msg(g_file_get_contents(path, &text, NULL, NULL), "cannot read %s", path);
+  return keep_until_exit(text);
+}
+
+void write_text(const char *path, const char *text) {
+  ck_assert_msg(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL),
+                "cannot write %s", path);
+}
