@@ -29,7 +29,7 @@ typedef enum { KJ_PROSE, KJ_VERSE } kj_form;
 /* Only `secret` is needed: leave the rest zero for the defaults. Text is UTF-8. */
 typedef struct {
   const char *secret;
-  /* The key, from 2 to 99. With zero it is the one that `opening` names, or the encoder's choice. */
+  /* The key, 2 to 99. With zero it is the one that `opening` names, or the encoder's choice. */
   int every;
   /* The same request gives the same letter everywhere. Another seed or variant gives another. */
   const char *seed;
@@ -58,10 +58,10 @@ typedef struct {
   int every;
   /* The grammar owns it. */
   const char *plot;
-} kj_cover;
+} kj_encoding;
 
 /* Writes one letter, which has passed the cipher's checker. Any other status sets `error`. */
 KJ_API kj_encode_status kj_encode(const kj_grammar *grammar, const kj_encode_request *request,
-                                  kj_cover *out, kj_error *error);
+                                  kj_encoding *out, kj_error *error);
 
 #endif
