@@ -19,6 +19,12 @@ bool kj_is_silent(gunichar character) {
          is_filler(character);
 }
 
+bool kj_is_apostrophe(gunichar character) {
+  /* Unicode files all but the first two under symbols or letters, but people type them so. */
+  return character == '\'' || character == 0x2019 || character == '`' || character == 0xB4 ||
+         character == 0x2BB || character == 0x2BC;
+}
+
 bool kj_is_space(gunichar character) {
   if (character < 0x80)
     return character == ' ' || (character >= '\t' && character <= '\r');

@@ -13,6 +13,7 @@ int kj_fold(gunichar character, gunichar letters[KJ_MAX_FOLDED]);
 /* Whether a character is unseen or only adorns its neighbour, so that it does not part a word. */
 bool kj_is_silent(gunichar character);
 
+bool kj_is_apostrophe(gunichar character);
 bool kj_is_space(gunichar character);
 
 typedef struct {

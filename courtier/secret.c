@@ -4,16 +4,11 @@
 #include "courtier/letters.h"
 #include "support/error.h"
 
-/* Unicode files these under symbols or letters, but people type them as apostrophes. */
-static bool is_apostrophe(gunichar character) {
-  return character == '`' || character == 0xB4 || character == 0x2BB || character == 0x2BC;
-}
-
 static bool may_be_dropped(gunichar character) {
   /* g_unichar_ispunct takes in symbols, such as the euro sign. */
   GUnicodeType type = g_unichar_type(character);
   bool is_punctuation = type >= G_UNICODE_CONNECT_PUNCTUATION && type <= G_UNICODE_OPEN_PUNCTUATION;
-  return is_punctuation || is_apostrophe(character) || kj_is_space(character) ||
+  return is_punctuation || kj_is_apostrophe(character) || kj_is_space(character) ||
          kj_is_silent(character);
 }
 

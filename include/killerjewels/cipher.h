@@ -130,4 +130,16 @@ typedef struct {
 KJ_API bool kj_check(const kj_cover *cover, const char *secret, kj_reading reading,
                      bool allow_trailing, kj_check_report *report, kj_error *error);
 
+typedef struct {
+  /* With `every` and `start` filled in. */
+  kj_reading reading;
+  /* In bits: how much better English explains the marked letters than chance does, less a toll
+   * for an unusual reading. Chance alone seldom reaches 5. */
+  int score;
+} kj_guess;
+
+/* Tries the rules on a text whose key is not known. Fills in up to `capacity` guesses, best first,
+ * and returns how many. Each is judged by its first 200 letters. */
+KJ_API int kj_scan(const kj_cover *cover, kj_guess *guesses, int capacity);
+
 #endif
