@@ -41,6 +41,13 @@ static inline int kj_first(kj_item_set set) {
   return __builtin_ctzll(set);
 }
 
+/* A loop that declares `item` and runs it through `set`, lowest first. */
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name being declared.
+#define KJ_EACH_ITEM(item, set)                                                                    \
+  for (kj_item_set item##_rest = (set), item = 0;                                                  \
+       item##_rest && (item = kj_first(item##_rest), true); item##_rest &= item##_rest - 1)
+// NOLINTEND(bugprone-macro-parentheses)
+
 /* Energy after walking `steps` squares onto `item`, or 0 if the panda does not survive it. */
 static inline kj_energy kj_energy_after(kj_energy energy, int steps, kj_item item) {
   kj_energy left = energy - steps;
