@@ -16,6 +16,7 @@ typedef struct {
   /* Where it was read. The name is borrowed, and NULL for a level that was made in memory. */
   const char *file;
   int64_t line;
+  bool is_from_map;
 } kj_record;
 
 /* Makes a record of a valid level. Add a name and the rest with kj_record_set. */

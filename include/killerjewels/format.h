@@ -1,5 +1,5 @@
-/* Loading and saving levels. Whatever `jewels` reads can be loaded: one level, JSON Lines, an array,
- * a pack, a drawing or a Tiled map. The content decides, not the file's name. */
+/* Loading and saving levels. Whatever `jewels` reads can be loaded: one level, JSON Lines, an
+ * array, a pack, a drawing or a Tiled map. The content decides, not the file's name. */
 #ifndef KILLERJEWELS_FORMAT_H
 #define KILLERJEWELS_FORMAT_H
 
@@ -8,7 +8,8 @@
 /* One or more valid levels, in the order of their file. */
 typedef struct kj_pack kj_pack;
 
-/* NULL if there is no level or any is bad; `error`, which may be NULL, names the place and cause. */
+/* NULL if there is no level or any is bad; `error`, which may be NULL, names the place and cause.
+ */
 KJ_API kj_pack *kj_pack_load(const char *path, kj_error *error);
 
 /* The same for `length` bytes of UTF-8. Errors call the text `name`. */

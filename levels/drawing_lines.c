@@ -1,0 +1,116 @@
+/* The lines of a file of drawings, and where one drawing ends and the next begins. */
+#include <string.h>
+
+#include "levels/drawing.h"
+#include "levels/json_scan.h"
+
+static const char *trim_end(const char *start, const char *end) {
+  while (end > start && kj_is_json_space(end[-1]))
+    end--;
+  return end;
+}
+
+static bool has_key(const kj_drawing_line *line, const char *key) {
+  size_t length = strlen(key);
+  return (size_t)(line->key_end - line->key) == length &&
+         g_ascii_strncasecmp(line->key, key, length) == 0;
+}
+
+kj_drawing_line kj_drawing_line_at(const char *start, const char *limit) {
+  const char *newline = memchr(start, '\n', (size_t)(limit - start));
+  kj_drawing_line line = {
+      .start = start, .end = newline ? newline : limit, .next = newline ? newline + 1 : limit};
+  while (line.end > start && line.end[-1] == '\r')
+    line.end--;
+  const char *first = kj_skip_json_space(start, line.end);
+  const char *colon = memchr(first, ':', (size_t)(line.end - first));
+  if (first == line.end) {
+    line.kind = KJ_LINE_BLANK;
+  } else if (line.end - first >= 2 && first[0] == '/' && first[1] == '/') {
+    line.kind = KJ_LINE_COMMENT;
+  } else if (colon && g_ascii_isalpha(*first)) {
+    line.key = first;
+    line.key_end = trim_end(first, colon);
+    line.value = kj_skip_json_space(colon + 1, line.end);
+    line.value_end = trim_end(line.value, line.end);
+    line.kind = has_key(&line, "title") ? KJ_LINE_TITLE : KJ_LINE_FIELD;
+  } else {
+    line.kind = KJ_LINE_ROW;
+  }
+  return line;
+}
+
+kj_key kj_drawing_line_key(const kj_drawing_line *line) {
+  for (kj_key key = 0; line->kind == KJ_LINE_FIELD && key < KJ_KEY_COUNT; key++)
+    if (!kj_is_board_key(key) && has_key(line, kj_key_names[key]))
+      return key;
+  return KJ_KEY_COUNT;
+}
+
+char *kj_drawing_line_text(const kj_drawing_line *line) {
+  size_t length = (size_t)(line->value_end - line->value);
+  g_autoptr(json_t) quoted = length > 0 && *line->value == '"'
+                                 ? json_loadb(line->value, length, JSON_DECODE_ANY, NULL)
+                                 : NULL;
+  return quoted ? g_strdup(json_string_value(quoted)) : g_strndup(line->value, length);
+}
+
+static bool has_panda(const kj_drawing_line *row) {
+  size_t length = (size_t)(row->end - row->start);
+  return memchr(row->start, 'P', length) || memchr(row->start, 'p', length);
+}
+
+/* A title that is not UTF-8 is taken for part of a level, whose parser says what is wrong. */
+static bool is_filler(const kj_drawing_line *line) {
+  return line->kind == KJ_LINE_BLANK || line->kind == KJ_LINE_COMMENT ||
+         (line->kind == KJ_LINE_TITLE &&
+          g_utf8_validate_len(line->start, (gsize)(line->end - line->start), NULL));
+}
+
+/* What has been seen of one drawing. */
+typedef struct {
+  bool has_rows, has_panda;
+  /* The first row after the last blank line, if a panda stands above that line. */
+  const char *later_rows;
+  bool after_blank;
+} drawing_so_far;
+
+/* Where the next drawing starts, if this line shows that one does. A blank line alone does not part
+ * two drawings, since it may be a slip inside one: the rows after it need a panda of their own. */
+static const char *next_drawing(drawing_so_far *seen, const kj_drawing_line *line) {
+  if (*line->start == '{' || (seen->has_rows && line->key))
+    return line->start;
+  if (line->kind == KJ_LINE_ROW) {
+    if (seen->after_blank && seen->has_panda)
+      seen->later_rows = line->start;
+    if (seen->later_rows && has_panda(line))
+      return seen->later_rows;
+    seen->has_rows = true;
+    seen->has_panda = seen->has_panda || has_panda(line);
+  }
+  seen->after_blank = line->kind == KJ_LINE_BLANK || line->kind == KJ_LINE_COMMENT;
+  return NULL;
+}
+
+bool kj_cut_drawing(const char *text, const char *limit, bool is_last, kj_drawing_cut *cut) {
+  kj_drawing_line line = kj_drawing_line_at(text, limit), title = {0};
+  /* Empty cells above a board are the parser's to judge. */
+  bool is_level = !is_filler(&line) || (line.kind == KJ_LINE_BLANK && *text == '\t');
+  drawing_so_far seen = {0};
+  const char *end = NULL;
+  for (const char *at = text; !end && at < limit; at = line.next) {
+    line = kj_drawing_line_at(at, limit);
+    if (line.next[-1] != '\n' && !is_last)
+      return false;
+    end = is_level ? next_drawing(&seen, &line) : line.next;
+    if (line.kind == KJ_LINE_TITLE && is_filler(&line) && (!end || end > at))
+      title = line;
+  }
+  if (!end && !is_last)
+    return false;
+  end = end ? end : limit;
+  *cut = (kj_drawing_cut){.end = end,
+                          .is_level = is_level && kj_skip_json_space(text, end) < end,
+                          .title = title.key ? kj_drawing_line_text(&title) : NULL};
+  return true;
+}

@@ -1,0 +1,43 @@
+/* A level as a map for the Tiled editor. Every thing is a tile of one embedded tileset: walls are
+ * painted on tile layers, and things with a value are objects, so that they can have properties.
+ * The level's fields are properties of the map. */
+#ifndef KJ_LEVELS_TILED_H
+#define KJ_LEVELS_TILED_H
+
+#include "levels/level_json.h"
+#include "levels/record.h"
+#include "support/embedded.h"
+
+/* In the order of the tileset's image. The first three are those of kj_item_kind. */
+typedef enum {
+  KJ_TILE_JEWEL,
+  KJ_TILE_BAMBOO,
+  KJ_TILE_MULTIPLIER,
+  KJ_TILE_START,
+  KJ_TILE_TELEPORTER,
+  KJ_TILE_BLOCKED,
+  KJ_TILE_BARRIER_RIGHT,
+  KJ_TILE_BARRIER_BELOW,
+  KJ_TILE_BARRIER_BOTH,
+  KJ_TILE_COUNT,
+} kj_tile;
+
+/* Their types in Tiled, NULL-ended. */
+extern const char *const kj_tile_types[KJ_TILE_COUNT + 1];
+
+/* A map looks for the tileset's image beside itself, under this name. */
+#define KJ_TILESET_IMAGE "killer-jewels.xpm"
+extern const kj_embedded kj_embedded_tileset_xpm;
+
+bool kj_is_tiled_map(const json_t *json);
+
+/* The level's JSON, which is still to be checked. `error` is not NULL. */
+json_t *kj_tiled_to_json(const json_t *map, kj_error *error);
+
+void kj_append_tiled(GString *out, const kj_record *record);
+
+/* For editing a map that kj_tiled_to_json accepts. A NULL value removes the field. */
+void kj_tiled_set_field(json_t *map, kj_key key, const json_t *value);
+void kj_append_map(GString *out, const json_t *map);
+
+#endif
