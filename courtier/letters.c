@@ -1,5 +1,7 @@
 #include "courtier/letters.h"
 
+#include <string.h>
+
 enum { SHARP_S = 0xDF, CAPITAL_SHARP_S = 0x1E9E, NEXT_LINE = 0x85 };
 
 /* The Hangul fillers: Unicode calls them letters, but they show nothing. */
@@ -47,23 +49,41 @@ int kj_fold(gunichar character, gunichar letters[KJ_MAX_FOLDED]) {
   return count;
 }
 
-static bool is_ascii_letter(unsigned char byte) {
-  return (unsigned char)((byte | 0x20) - 'a') < 26;
+static const uint64_t EACH_BYTE = 0x0101010101010101U, TOP_BITS = 0x8080808080808080U;
+
+/* The next eight bytes, the nearest lowest. Past the end they are not ASCII. */
+static uint64_t peek(const kj_letters *letters) {
+  uint64_t bytes = TOP_BITS;
+  size_t left = letters->end - letters->begin;
+  if (left >= sizeof bytes)
+    memcpy(&bytes,
+           letters->text + (letters->backwards ? letters->end - sizeof bytes : letters->begin),
+           sizeof bytes);
+  else
+    memcpy((char *)&bytes + (letters->backwards ? sizeof bytes - left : 0),
+           letters->text + letters->begin, left);
+  return letters->backwards ? GUINT64_FROM_BE(bytes) : GUINT64_FROM_LE(bytes);
 }
 
 /* Passes ASCII until `count` letters have gone by, and returns how many are still to go. English is
- * nearly all ASCII, and a loop that does not branch on each letter is several times as fast. */
+ * nearly all ASCII, so this takes eight bytes at a time, as one number. */
 static size_t pass_ascii(kj_letters *letters, size_t count) {
-  const unsigned char *text = (const unsigned char *)letters->text;
-  size_t begin = letters->begin, end = letters->end;
-  if (letters->backwards)
-    while (count && begin < end && text[end - 1] < 0x80)
-      count -= is_ascii_letter(text[--end]);
-  else
-    while (count && begin < end && text[begin] < 0x80)
-      count -= is_ascii_letter(text[begin++]);
-  letters->begin = begin;
-  letters->end = end;
+  for (int passed = 8; count && passed == 8;) {
+    uint64_t bytes = peek(letters), lower = (bytes | 0x20 * EACH_BYTE) & ~TOP_BITS;
+    /* Adding 0x80 - n to a byte sets its top bit if it is n or more. */
+    uint64_t is_letter = (lower + (0x80 - 'a') * EACH_BYTE) & ~(lower + (0x7F - 'z') * EACH_BYTE);
+    /* Byte i counts the letters among bytes 0 to i. */
+    uint64_t tally = (is_letter >> 7 & EACH_BYTE) * EACH_BYTE;
+    uint64_t is_past_enough = (tally + (0x80 - MIN(count, 9)) * EACH_BYTE) << 8;
+    uint64_t stops = (bytes | is_past_enough) & TOP_BITS;
+    passed = stops ? __builtin_ctzll(stops) / 8 : 8;
+    if (passed)
+      count -= tally >> 8 * (passed - 1) & 0xFF;
+    if (letters->backwards)
+      letters->end -= passed;
+    else
+      letters->begin += passed;
+  }
   return count;
 }
 

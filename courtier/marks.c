@@ -9,9 +9,11 @@ static size_t magnitude(int number) {
 }
 
 static size_t end_of_word(const kj_cover *cover, size_t offset) {
-  for (const char *at; offset < cover->length; offset = g_utf8_next_char(at) - cover->bytes) {
-    at = cover->bytes + offset;
-    if ((signed char)*at <= ' ' && kj_is_space(g_utf8_get_char(at)))
+  /* White space begins with a byte up to the space, or with the first of several. */
+  for (; offset < cover->length; offset++) {
+    unsigned char byte = cover->bytes[offset];
+    if (byte == ' ' ||
+        ((byte < ' ' || byte >= 0xC0) && kj_is_space(g_utf8_get_char(cover->bytes + offset))))
       break;
   }
   return offset;

@@ -1,4 +1,4 @@
-/* The pattern runs over a plain copy of the text, in ASCII lower case, so that "Séventh", "ﬁfth"
+/* The patterns run over a plain copy of the text, in ASCII lower case, so that "Séventh", "ﬁfth"
  * and a word with a soft hyphen in it need no cases of their own. */
 #include "courtier/ordinals.h"
 
@@ -16,21 +16,25 @@ static const char *const units[20] = {
 static const char *const tens[10] = {"",     "",     "twent",  "thirt", "fort",
                                      "fift", "sixt", "sevent", "eight", "ninet"};
 
-/* Finds how an ordinal may end. A pattern that starts at the suffix skips most of a text at once,
- * and is several times as fast as one that tries every word. */
-static const char ending[] = "(?:st|nd|rd|th)\\b(?<=\\d..|first|second|third|"
-                             "(?:ur|if|ix|en|in|lf|ie)th|eighth)";
+/* How an ordinal may end. PCRE2 seeks a fixed pair of letters with vector instructions, so three
+ * patterns that each start with one are several times as fast as one pattern for them all. */
+static const char *const endings[] = {
+    "th\\b(?<=\\dth|(?:ur|if|ix|en|in|lf|ie)th|eighth)",
+    "st\\b(?<=\\dst|first)",
+    "[nr]d\\b(?<=\\d[nr]d|second|third)",
+};
+enum { ENDINGS = G_N_ELEMENTS(endings) };
 
 /* Compiling to machine code pays only on longer texts. */
 enum { JIT_FROM_BYTES = 1 << 14, SUFFIX_LENGTH = 2 };
 
 struct kj_ordinals {
-  pcre2_code *pattern;
+  pcre2_code *patterns[ENDINGS];
   pcre2_match_data *match;
   const char *text;
   GString *plain;
-  /* In `plain`: where the search goes on. */
-  size_t searched;
+  /* In `plain`: where each pattern's next match ends, or SIZE_MAX. */
+  size_t ends[ENDINGS];
   /* One place, as an offset in each, from which later ones are traced back to the text. */
   size_t traced_text, traced_plain;
 };
@@ -74,25 +78,45 @@ static int write_plain(gunichar character, char *out) {
 
 kj_ordinals *kj_ordinals_new(void) {
   kj_ordinals *ordinals = g_new0(kj_ordinals, 1);
-  ordinals->pattern =
-      pcre2_compile((PCRE2_SPTR)ending, sizeof ending - 1, 0, &(int){0}, &(PCRE2_SIZE){0}, NULL);
-  ordinals->match = pcre2_match_data_create(1, NULL);
-  if (!ordinals->pattern || !ordinals->match)
+  bool has_memory = (ordinals->match = pcre2_match_data_create(1, NULL));
+  for (int i = 0; i < ENDINGS; i++) {
+    ordinals->patterns[i] = pcre2_compile((PCRE2_SPTR)endings[i], PCRE2_ZERO_TERMINATED, 0,
+                                          &(int){0}, &(PCRE2_SIZE){0}, NULL);
+    has_memory = has_memory && ordinals->patterns[i];
+  }
+  if (!has_memory)
     g_error("out of memory");
   ordinals->plain = g_string_new(NULL);
   return ordinals;
 }
 
 void kj_ordinals_free(kj_ordinals *ordinals) {
-  pcre2_code_free(ordinals->pattern);
+  for (int i = 0; i < ENDINGS; i++)
+    pcre2_code_free(ordinals->patterns[i]);
   pcre2_match_data_free(ordinals->match);
   g_string_free(ordinals->plain, TRUE);
   g_free(ordinals);
 }
 
+static void seek(kj_ordinals *ordinals, int ending, size_t from) {
+  bool found = pcre2_match(ordinals->patterns[ending], (PCRE2_SPTR)ordinals->plain->str,
+                           ordinals->plain->len, from, 0, ordinals->match, NULL) > 0;
+  ordinals->ends[ending] = found ? pcre2_get_ovector_pointer(ordinals->match)[1] : SIZE_MAX;
+}
+
+/* Where the next word ends that any pattern matches, or SIZE_MAX. */
+static size_t next_ending(kj_ordinals *ordinals) {
+  int nearest = 0;
+  for (int i = 1; i < ENDINGS; i++)
+    if (ordinals->ends[i] < ordinals->ends[nearest])
+      nearest = i;
+  size_t end = ordinals->ends[nearest];
+  if (end != SIZE_MAX)
+    seek(ordinals, nearest, end);
+  return end;
+}
+
 void kj_ordinals_start(kj_ordinals *ordinals, const char *text, size_t begin, size_t end) {
-  if (end - begin >= JIT_FROM_BYTES)
-    pcre2_jit_compile(ordinals->pattern, PCRE2_JIT_COMPLETE);
   char *out = g_string_set_size(ordinals->plain, end - begin)->str;
   for (const char *at = text + begin; at < text + end;)
     if ((unsigned char)*at < 0x80) {
@@ -104,7 +128,12 @@ void kj_ordinals_start(kj_ordinals *ordinals, const char *text, size_t begin, si
   g_string_truncate(ordinals->plain, out - ordinals->plain->str);
   ordinals->text = text;
   ordinals->traced_text = begin;
-  ordinals->searched = ordinals->traced_plain = 0;
+  ordinals->traced_plain = 0;
+  for (int i = 0; i < ENDINGS; i++) {
+    if (end - begin >= JIT_FROM_BYTES)
+      pcre2_jit_compile(ordinals->patterns[i], PCRE2_JIT_COMPLETE);
+    seek(ordinals, i, 0);
+  }
 }
 
 /* The offset in the text of an offset in the plain copy, which is not below the last one asked. */
@@ -184,10 +213,8 @@ static int number_in_digits(const char *plain, span word) {
 
 bool kj_next_ordinal(kj_ordinals *ordinals, kj_ordinal *ordinal) {
   const char *plain = ordinals->plain->str;
-  while (pcre2_match(ordinals->pattern, (PCRE2_SPTR)plain, ordinals->plain->len, ordinals->searched,
-                     0, ordinals->match, NULL) > 0) {
-    ordinals->searched = pcre2_get_ovector_pointer(ordinals->match)[1];
-    span word = word_before(plain, ordinals->searched);
+  for (size_t end; (end = next_ending(ordinals)) != SIZE_MAX;) {
+    span word = word_before(plain, end);
     int number = g_ascii_isdigit(plain[word.begin]) ? number_in_digits(plain, word)
                                                     : spelt_number(plain, &word);
     if (number > 1) {

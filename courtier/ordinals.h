@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <killerjewels/cipher.h>
 
-/* Holds the compiled pattern, so reuse one for many short texts. One thread at a time. */
+/* Holds the compiled patterns, so reuse one for many short texts. One thread at a time. */
 typedef struct kj_ordinals kj_ordinals;
 
 kj_ordinals *kj_ordinals_new(void);

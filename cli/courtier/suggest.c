@@ -53,14 +53,15 @@ static void append_json(cover_file *file, const kj_gap *gap, const kj_check_repo
 
 static void append_need(GString *out, const kj_gap *gap) {
   size_t spare = gap->free_letters;
-  if (gap->secret_length == 0) {
-    g_string_append_printf(
-        out, "at most %zu letter%s may follow, since the secret is whole; you can also end here\n",
-        spare, kj_plural((int64_t)spare));
-    return;
+  if (gap->secret_length) {
+    g_string_append_printf(out, "letter %zu must be ", spare + 1);
+    kj_append_letter(out, gap->secret[0]);
+  } else {
+    g_string_append(out, "end the text: the secret is whole");
+    if (spare)
+      g_string_append_printf(out, ", with room for %zu more letter%s", spare,
+                             kj_plural((int64_t)spare));
   }
-  g_string_append_printf(out, "letter %zu must be ", spare + 1);
-  kj_append_letter(out, gap->secret[0]);
   g_string_append_c(out, '\n');
 }
 
@@ -120,10 +121,9 @@ static exit_status suggest(cover_file *file) {
   g_auto(kj_gap) gap = kj_gap_of(&file->cover, secret, &report);
   g_autoptr(GArray) suggestions = kj_suggest(lexicon, &gap, settings.count);
   (file->json ? append_json : append_for_people)(file, &gap, &report, suggestions);
-  if (suggestions->len)
+  if (suggestions->len || gap.secret_length == 0)
     return STATUS_YES;
-  kj_fail(&file->complaint, "%s: no common word fits; %s", file->name,
-          gap.secret_length ? "reword what comes before" : "end the text here");
+  kj_fail(&file->complaint, "%s: no common word fits; reword what comes before", file->name);
   return STATUS_NO;
 }
 
