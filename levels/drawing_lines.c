@@ -60,11 +60,13 @@ static bool has_panda(const kj_drawing_line *row) {
   return memchr(row->start, 'P', length) || memchr(row->start, 'p', length);
 }
 
-/* A title that is not UTF-8 is taken for part of a level, whose parser says what is wrong. */
+/* A line that is not UTF-8, or is really several with lone carriage returns between them, is taken
+ * for part of a level, whose parser says what is wrong. */
 static bool is_filler(const kj_drawing_line *line) {
-  return line->kind == KJ_LINE_BLANK || line->kind == KJ_LINE_COMMENT ||
-         (line->kind == KJ_LINE_TITLE &&
-          g_utf8_validate_len(line->start, (gsize)(line->end - line->start), NULL));
+  size_t length = (size_t)(line->end - line->start);
+  return line->kind == KJ_LINE_BLANK ||
+         ((line->kind == KJ_LINE_COMMENT || line->kind == KJ_LINE_TITLE) &&
+          g_utf8_validate_len(line->start, length, NULL) && !memchr(line->start, '\r', length));
 }
 
 /* What has been seen of one drawing. */
@@ -94,23 +96,27 @@ static const char *next_drawing(drawing_so_far *seen, const kj_drawing_line *lin
 
 bool kj_cut_drawing(const char *text, const char *limit, bool is_last, kj_drawing_cut *cut) {
   kj_drawing_line line = kj_drawing_line_at(text, limit), title = {0};
-  /* Empty cells above a board are the parser's to judge. */
-  bool is_level = !is_filler(&line) || (line.kind == KJ_LINE_BLANK && *text == '\t');
+  /* Filler goes line by line, but empty cells above a board are the parser's to judge. */
+  bool is_one_line = is_filler(&line) && !(line.kind == KJ_LINE_BLANK && *text == '\t');
+  bool is_level = false;
   drawing_so_far seen = {0};
   const char *end = NULL;
   for (const char *at = text; !end && at < limit; at = line.next) {
     line = kj_drawing_line_at(at, limit);
     if (line.next[-1] != '\n' && !is_last)
       return false;
-    end = is_level ? next_drawing(&seen, &line) : line.next;
-    if (line.kind == KJ_LINE_TITLE && is_filler(&line) && (!end || end > at))
+    end = is_one_line ? line.next : next_drawing(&seen, &line);
+    if (end && end <= at)
+      break;
+    if (!is_filler(&line))
+      is_level = true;
+    else if (line.kind == KJ_LINE_TITLE)
       title = line;
   }
   if (!end && !is_last)
     return false;
   end = end ? end : limit;
-  *cut = (kj_drawing_cut){.end = end,
-                          .is_level = is_level && kj_skip_json_space(text, end) < end,
-                          .title = title.key ? kj_drawing_line_text(&title) : NULL};
+  *cut = (kj_drawing_cut){
+      .end = end, .is_level = is_level, .title = title.key ? kj_drawing_line_text(&title) : NULL};
   return true;
 }

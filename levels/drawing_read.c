@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "levels/drawing.h"
+#include "levels/json_scan.h"
 #include "levels/level.h"
 #include "levels/slice.h"
 #include "support/error.h"
@@ -11,6 +12,8 @@ typedef struct {
   bool has_start, has_teleporter;
   /* Whether each tab ends a square, as in a spreadsheet, where an empty cell is floor. */
   bool in_cells;
+  /* Those in which something is written, if only a ".". */
+  uint64_t written_rows, written_columns;
   /* Squares so far in the row that is being read, which is row level.height. */
   int x;
 } board;
@@ -48,11 +51,16 @@ static bool place_item(kj_level *level, kj_square at, const char *word, kj_error
   return true;
 }
 
+/* An empty word is an empty cell. */
 static bool read_square(board *self, const char *word, kj_error *error) {
   kj_level *level = &self->level;
   if (self->x == KJ_MAX_SIDE)
     return kj_fail(error, "the row has more squares than the limit of %d", KJ_MAX_SIDE);
   kj_square at = {(uint8_t)self->x++, (uint8_t)level->height};
+  if (!*word)
+    return true;
+  self->written_rows |= kj_only(at.y);
+  self->written_columns |= kj_only(at.x);
   switch (word[1] ? '\0' : g_ascii_toupper(*word)) {
   case '.':
     return true;
@@ -93,7 +101,7 @@ static bool read_cells(board *self, char *row, kj_error *error) {
   for (char *cell = row;; cell++) {
     char *end = cell + strcspn(cell, "\t");
     bool is_empty = cell + strspn(cell, " ") == end;
-    if (!(is_empty ? read_square(self, ".", error) : read_words(self, cell, end, error)))
+    if (!(is_empty ? read_square(self, "", error) : read_words(self, cell, end, error)))
       return false;
     cell = end;
     if (!*cell)
@@ -165,25 +173,54 @@ static bool read_field(json_t **fields, const kj_drawing_line *line, kj_error *e
   if (fields[key])
     return kj_fail(error, "\"%s\" is given twice", kj_key_names[key]);
   fields[key] = field_value(line, key, error);
-  return fields[key];
+  return fields[key] && (key != KJ_KEY_FORMAT || kj_check_format(fields[key], error));
 }
 
-/* A board with an empty cell in it and no "." at all is a spreadsheet's. Where floor is spelt out,
- * several tabs only line the squares up. */
+/* A row, as its tabs part it. */
+typedef struct {
+  int count;
+  uint64_t empty;
+  /* Whether an empty cell lies between two that are not. */
+  bool has_gap;
+} cells;
+
+static cells cells_of(const kj_drawing_line *row) {
+  cells self = {0};
+  int last_written = -1;
+  for (const char *cell = row->start, *end; self.count < KJ_MAX_SIDE; cell = end + 1) {
+    end = memchr(cell, '\t', (size_t)(row->end - cell));
+    end = end ? end : row->end;
+    if (kj_skip_json_space(cell, end) == end) {
+      self.empty |= kj_only(self.count);
+    } else {
+      self.has_gap |= last_written >= 0 && last_written + 1 < self.count;
+      last_written = self.count;
+    }
+    self.count++;
+    if (end == row->end)
+      break;
+  }
+  return self;
+}
+
+/* Tabs may only line squares up. They part cells if each row has as many, with the empty cells in
+ * different places, or if a board with no "." has gaps. */
 static bool is_in_cells(const kj_slice *slice) {
-  bool has_empty_cell = false, has_filled_first_cell = false, has_empty_first_cell = false;
+  bool is_rectangle = true, is_regular = true, has_dot = false, has_gap = false;
+  cells first = {0};
   const char *limit = slice->text + slice->length;
   for (kj_drawing_line line = {.next = slice->text}; line.next < limit;) {
     line = kj_drawing_line_at(line.next, limit);
-    size_t length = (size_t)(line.end - line.start);
     if (line.kind != KJ_LINE_ROW)
       continue;
-    if (memchr(line.start, '.', length))
-      return false;
-    has_empty_cell |= memmem(line.start, length, "\t\t", 2) != NULL;
-    *(*line.start == '\t' ? &has_empty_first_cell : &has_filled_first_cell) = true;
+    cells row = cells_of(&line);
+    first = first.count ? first : row;
+    is_rectangle &= row.count == first.count;
+    is_regular &= row.empty == first.empty;
+    has_dot |= memchr(line.start, '.', (size_t)(line.end - line.start)) != NULL;
+    has_gap |= row.has_gap;
   }
-  return has_empty_cell || (has_empty_first_cell && has_filled_first_cell);
+  return (is_rectangle && !is_regular) || (has_gap && !has_dot);
 }
 
 static bool read_line(board *self, json_t **fields, const kj_drawing_line *line, kj_error *error) {
@@ -198,17 +235,9 @@ static bool read_line(board *self, json_t **fields, const kj_drawing_line *line,
 }
 
 /* An edge of nothing but empty cells may be floor, or may have been copied along with the board. */
-static bool has_empty_edge(const kj_level *level) {
-  uint64_t filled[KJ_MAX_SIDE], columns = 0;
-  memcpy(filled, level->blocked, sizeof filled);
-  kj_rows_add(filled, level->start);
-  kj_rows_add(filled, level->teleporter);
-  for (int i = 0; i < level->item_count; i++)
-    kj_rows_add(filled, level->items[i].at);
-  for (int y = 0; y < level->height; y++)
-    columns |= filled[y];
-  return !filled[0] || !filled[level->height - 1] || !kj_has(columns, 0) ||
-         !kj_has(columns, level->width - 1);
+static bool has_empty_edge(const board *self) {
+  return !kj_has(self->written_rows, 0) || !kj_has(self->written_rows, self->level.height - 1) ||
+         !kj_has(self->written_columns, 0) || !kj_has(self->written_columns, self->level.width - 1);
 }
 
 static bool check_board(const board *self, kj_error *error) {
@@ -219,7 +248,7 @@ static bool check_board(const board *self, kj_error *error) {
     return kj_fail(error, "the board has no %s", self->has_start ? "teleporter, T" : "panda, P");
   if (level->barrier_below[level->height - 1])
     return kj_fail(error, "\"_\" is in the last row, but a barrier stands between two squares");
-  if (self->in_cells && has_empty_edge(level))
+  if (has_empty_edge(self))
     return kj_fail(error, "a whole edge of the board is empty cells, so its size is unclear; put "
                           "\".\" in every floor cell");
   return true;

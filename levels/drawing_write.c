@@ -2,6 +2,7 @@
 
 #include "levels/drawing.h"
 #include "levels/level.h"
+#include "levels/scene.h"
 #include "support/text.h"
 
 /* Whether the text reads back the same without quotes, and is safe on a terminal. */
@@ -27,34 +28,23 @@ typedef struct {
   char text[sizeof "-32768_"];
 } word;
 
-static word square_word(const kj_level *level, kj_square at) {
-  word self = {"."};
-  int item = kj_item_at(level, at);
-  if (kj_same_square(at, level->start))
-    self = (word){"P"};
-  else if (kj_same_square(at, level->teleporter))
-    self = (word){"T"};
-  else if (kj_rows_have(level->blocked, at))
-    self = (word){"#"};
-  else if (item >= 0 && level->items[item].kind == KJ_MULTIPLIER)
-    self = (word){"x2"};
-  else if (item >= 0)
-    g_snprintf(self.text, sizeof self.text, "%c%d", level->items[item].kind == KJ_JEWEL ? '-' : '+',
-               level->items[item].value);
-  if (kj_rows_have(level->barrier_below, at))
-    g_strlcat(self.text, "_", sizeof self.text);
+static word square_word(const kj_scene *scene, kj_square at) {
+  kj_view view = kj_scene_view(scene, at);
+  word self;
+  g_stpcpy(g_stpcpy(self.text, view.label), view.barriers & KJ_SIDE_DOWN ? "_" : "");
   return self;
 }
 
 /* All columns are as wide as the widest word, so that the board keeps its proportions. */
 void kj_append_drawing_board(GString *out, const kj_level *level, const char *line_end) {
   g_autofree word *words = g_new(word, level->width * level->height);
+  kj_scene scene = kj_scene_at(level, NULL);
   size_t widest = 2;
   uint64_t has_barriers = 0;
   for (int y = 0; y < level->height; y++) {
     has_barriers |= level->barrier_right[y];
     for (int x = 0; x < level->width; x++) {
-      words[y * level->width + x] = square_word(level, (kj_square){(uint8_t)x, (uint8_t)y});
+      words[y * level->width + x] = square_word(&scene, (kj_square){(uint8_t)x, (uint8_t)y});
       widest = MAX(widest, strlen(words[y * level->width + x].text));
     }
   }

@@ -72,14 +72,13 @@ static bool check_text(const char *key, const json_t *value, kj_error *error) {
          kj_fail(error, "%s holds a NUL character", key);
 }
 
-static bool check_format(json_t *object, const json_t *value, kj_error *error) {
+bool kj_check_format(const json_t *value, kj_error *error) {
   int format;
   if (!is_whole(value, 1, INT_MAX, &format))
     return fail_wanting("format", "1", value, error);
-  if (format > KJ_LEVEL_FORMAT)
-    return kj_fail(error, "format %d is newer than this version can read (format %d)", format,
-                   KJ_LEVEL_FORMAT);
-  return read_whole(object, "format", value, 1, KJ_LEVEL_FORMAT, &format, error);
+  return format <= KJ_LEVEL_FORMAT ||
+         kj_fail(error, "format %d is newer than this version can read (format %d)", format,
+                 KJ_LEVEL_FORMAT);
 }
 
 static bool read_square(json_t *value, const char *what, const kj_level *level, kj_square *square,
@@ -200,7 +199,10 @@ static bool check_expect(json_t *expect, kj_error *error) {
 
 static bool read_key(json_t *json, kj_key key, json_t *value, kj_level *level, kj_error *error) {
   const char *name = kj_key_names[key];
+  int format;
   switch (key) {
+  case KJ_KEY_FORMAT:
+    return read_whole(json, name, value, 1, KJ_LEVEL_FORMAT, &format, error);
   case KJ_KEY_NAME:
     return check_text(name, value, error);
   case KJ_KEY_WIDTH:
@@ -226,7 +228,7 @@ static bool read_key(json_t *json, kj_key key, json_t *value, kj_level *level, k
   }
 }
 
-/* Sorts the values by key. A newer format may have keys of its own, so that is looked at first. */
+/* Sorts the values by key. */
 static bool gather_keys(json_t *json, json_t **values, kj_error *error) {
   const char *unknown = NULL;
   for (void *each = json_object_iter(json); each; each = json_object_iter_next(json, each)) {
@@ -236,7 +238,7 @@ static bool gather_keys(json_t *json, json_t **values, kj_error *error) {
     else if (!unknown)
       unknown = json_object_iter_key(each);
   }
-  if (values[KJ_KEY_FORMAT] && !check_format(json, values[KJ_KEY_FORMAT], error))
+  if (values[KJ_KEY_FORMAT] && !kj_check_format(values[KJ_KEY_FORMAT], error))
     return false;
   if (unknown && strcmp(unknown, "levels") == 0)
     return kj_fail(error, "\"levels\" belongs to a pack, where it is a list of levels in [ ]");
@@ -261,7 +263,7 @@ bool kj_level_from_json(json_t *json, kj_level *level, kj_error *error) {
   if (items > KJ_MAX_ITEMS)
     return kj_fail(error, "%zu items; the limit is %d", items, KJ_MAX_ITEMS);
   *level = (kj_level){0};
-  for (kj_key key = KJ_KEY_NAME; key < KJ_KEY_COUNT; key++)
+  for (kj_key key = 0; key < KJ_KEY_COUNT; key++)
     if (values[key] && !read_key(json, key, values[key], level, error))
       return false;
   kj_sort_items(level);
@@ -272,7 +274,7 @@ bool kj_check_pack_keys(json_t *pack, kj_error *error) {
   static const char *const keys[] = {"format", "title", "levels", NULL};
   const char *key;
   json_t *value = json_object_get(pack, "format");
-  if (value && !check_format(pack, value, error))
+  if (value && !kj_check_format(value, error))
     return false;
   json_object_foreach (pack, key, value)
     if (!g_strv_contains(keys, key))

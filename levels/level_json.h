@@ -48,6 +48,9 @@ enum { KJ_MOST_JOURNEYS = 1000 };
 /* Checks every key, and turns 5.0 into 5 where a whole number is wanted. `error` is not NULL. */
 bool kj_level_from_json(json_t *json, kj_level *level, kj_error *error);
 
+/* Refuses a newer format. That may have keys and rules of its own, so it is looked at first. */
+bool kj_check_format(const json_t *value, kj_error *error);
+
 /* Checks a pack's keys other than `levels`. */
 bool kj_check_pack_keys(json_t *pack, kj_error *error);
 

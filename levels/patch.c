@@ -113,11 +113,13 @@ static void patch_drawing(GString *out, const kj_slice *slice, json_t *before,
 /* Tiled lays a map out in its own way whenever it saves, so only the content is kept. */
 static void patch_map(GString *out, const kj_slice *slice, json_t *before,
                       const kj_record *edited) {
-  if (board_has_changed(before, edited->json)) {
+  if (has_changed(before, edited->json, "width") || has_changed(before, edited->json, "height")) {
     kj_append_tiled(out, edited);
     return;
   }
   g_autoptr(json_t) map = kj_slice_json(slice, NULL);
+  if (board_has_changed(before, edited->json))
+    kj_tiled_set_board(map, &edited->level);
   for (kj_key key = 0; key < KJ_KEY_COUNT; key++)
     if (!kj_is_board_key(key) && has_changed(before, edited->json, kj_key_names[key]))
       kj_tiled_set_field(map, key, json_object_get(edited->json, kj_key_names[key]));

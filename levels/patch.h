@@ -5,8 +5,8 @@
 #include "levels/reader.h"
 
 /* Appends the slice's text with only what differs in `edited` changed, so that a designer's layout,
- * comments and line ends stay. `before` is a deep copy of the record's JSON as it was parsed. A
- * drawing or a map whose board has changed is written anew. */
+ * comments, line ends and decoration stay. `before` is a deep copy of the record's JSON as it was
+ * parsed. */
 void kj_append_patched(GString *out, const kj_slice *slice, json_t *before,
                        const kj_record *edited);
 

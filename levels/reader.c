@@ -248,8 +248,12 @@ static const char *line_end(const kj_reader *reader, const char *from) {
 /* What is not a level is one bad slice: a line, or what is left of a level of several lines. */
 static bool cut_stray_text(kj_reader *reader, kj_slice *slice) {
   const char *end = line_end(reader, reader->at);
-  while (reader->shape != KJ_SHAPE_LINES && end && end < horizon(reader) && *end != '{')
+  while (reader->shape != KJ_SHAPE_LINES && end && (end == horizon(reader) || *end != '{')) {
+    if (end == horizon(reader) && sees_all(reader))
+      break;
     end = line_end(reader, end);
+  }
+  reader->elements = 0;
   return end && take(reader, slice, KJ_SLICE_LEVEL, end, BETWEEN_VALUES);
 }
 

@@ -8,23 +8,6 @@
 #include "levels/record.h"
 #include "support/embedded.h"
 
-/* In the order of the tileset's image. The first three are those of kj_item_kind. */
-typedef enum {
-  KJ_TILE_JEWEL,
-  KJ_TILE_BAMBOO,
-  KJ_TILE_MULTIPLIER,
-  KJ_TILE_START,
-  KJ_TILE_TELEPORTER,
-  KJ_TILE_BLOCKED,
-  KJ_TILE_BARRIER_RIGHT,
-  KJ_TILE_BARRIER_BELOW,
-  KJ_TILE_BARRIER_BOTH,
-  KJ_TILE_COUNT,
-} kj_tile;
-
-/* Their types in Tiled, NULL-ended. */
-extern const char *const kj_tile_types[KJ_TILE_COUNT + 1];
-
 /* A map looks for the tileset's image beside itself, under this name. */
 #define KJ_TILESET_IMAGE "killer-jewels.xpm"
 extern const kj_embedded kj_embedded_tileset_xpm;
@@ -36,8 +19,10 @@ json_t *kj_tiled_to_json(const json_t *map, kj_error *error);
 
 void kj_append_tiled(GString *out, const kj_record *record);
 
-/* For editing a map that kj_tiled_to_json accepts. A NULL value removes the field. */
+/* For editing a map that kj_tiled_to_json accepts, whose decoration stays. A NULL value removes the
+ * field, and the level must be of the map's size. */
 void kj_tiled_set_field(json_t *map, kj_key key, const json_t *value);
+void kj_tiled_set_board(json_t *map, const kj_level *level);
 void kj_append_map(GString *out, const json_t *map);
 
 #endif

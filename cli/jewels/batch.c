@@ -144,7 +144,8 @@ static void release_bundle(void *job) {
       g_string_free(each->complaint, TRUE);
   }
   g_array_unref(self->entries);
-  g_string_free(self->input, TRUE);
+  if (self->input)
+    g_string_free(self->input, TRUE);
   g_string_free(self->output, TRUE);
   g_free(self);
 }
@@ -157,9 +158,10 @@ static void *next_bundle(void *context) {
                    g_string_new(NULL), g_string_new(NULL)};
   while (self->entries->len < size && read_into(run, self)) {
   }
-  if (self->entries->len == 0)
-    g_clear_pointer(&self, release_bundle);
-  return self;
+  if (self->entries->len > 0)
+    return self;
+  release_bundle(self);
+  return NULL;
 }
 
 exit_status job_complain(level_job *job, exit_status status, const char *format, ...) {
@@ -231,6 +233,8 @@ static void work_on_bundle(void *context, void *job, int worker) {
     work_on_entry(run, each);
     each->output_length = self->output->len - before;
   }
+  /* Many bundles may wait behind one slow level. */
+  g_string_free(g_steal_pointer(&self->input), TRUE);
   /* It at most doubles, since one quick level says little about the next. */
   int64_t count = self->entries->len, spent = g_get_monotonic_time() - start + 1;
   run->bundle_size =
@@ -259,6 +263,7 @@ static void finish_entry(batch_run *run, entry *self, const char *output) {
     write_text(run);
     complain("%s", self->job.complaint->str);
   }
+  self->job.out = run->text;
   if (self->is_good && run->batch->collect)
     run->batch->collect(&self->job);
 }

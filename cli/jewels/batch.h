@@ -15,10 +15,10 @@ typedef struct {
   kj_record *record;
   /* Its position among all the levels read, from 1. */
   int64_t number;
-  /* For `work` alone: the thread's own solver, the budget that --timeout gives one level, and the
-   * report, which it may only append to. */
+  /* For `work` alone: the thread's own solver, and the budget that --timeout gives one level. */
   kj_solver *solver;
   kj_budget budget;
+  /* The output, which `work` and `collect` may only append to. */
   GString *out;
   /* Whether the report goes to a terminal whose user wants colour. */
   bool colour;
