@@ -28,6 +28,13 @@ static const char *word_end(const kj_cover *draft, const char *at) {
   return at;
 }
 
+static size_t end_of_writing(const kj_cover *draft) {
+  size_t end = draft->length;
+  while (end > draft->body && g_ascii_isspace(draft->bytes[end - 1]))
+    end--;
+  return end;
+}
+
 static bool has_any(const char *begin, const char *end, const char *signs) {
   for (; *signs; signs++)
     if (memchr(begin, *signs, end - begin))
@@ -64,8 +71,9 @@ static bool names_key(const kj_gap *gap, size_t begin, size_t end) {
 kj_gap kj_gap_of(const kj_cover *draft, const char *secret, const kj_check_report *report) {
   const char *bytes = draft->bytes, *wrong = bytes + report->first_wrong.offset;
   kj_gap gap = {.draft = draft, .key = report->reading.every};
-  gap.begin = gap.end = draft->length;
-  if (report->finding != KJ_TOO_SHORT) {
+  if (report->finding == KJ_TOO_SHORT) {
+    gap.begin = gap.end = end_of_writing(draft);
+  } else {
     gap.begin = word_begin(draft, wrong) - bytes;
     gap.end = word_end(draft, wrong) - bytes;
   }

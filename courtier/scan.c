@@ -15,14 +15,17 @@ enum {
   DEEPEST_IN_STRETCH = 9,
 };
 
-/* Tolls, in bits. */
+/* Tolls, in bits. One below zero is a head start. */
 enum {
   NAMED_KEY = -12,
   ACROSTIC = -4,
+  NAMED_KEY_MISUSED = -2,
   DIAGONAL = 0,
   FIRST_IN_STRETCH = 0,
   DEEP_IN_STRETCH = 3,
-  UNNAMED_KEY = 2,
+  SMALL_KEY = 2,
+  LARGE_KEY = 4,
+  HUGE_KEY = 7,
   FROM_NTH = 2,
   FROM_ELSEWHERE = 6,
   FROM_THE_END = 3,
@@ -55,7 +58,10 @@ static void judge(scan *self, kj_reading reading, kj_marks marks, int toll) {
     peak = MAX(peak, evidence);
     judged.hash = kj_mix(judged.hash + letter.value);
   }
-  judged.score = MAX(evidence, peak - RUNS_ON * KJ_BIT) - toll * KJ_BIT;
+  /* An ordinal may be there by chance, so it vouches only for a reading that is English to its end.
+   */
+  int stopping_short = peak - (MAX(toll, ACROSTIC) + RUNS_ON) * KJ_BIT;
+  judged.score = MAX(evidence - toll * KJ_BIT, stopping_short);
   if (count >= FEWEST_LETTERS || (count > 0 && toll == NAMED_KEY))
     g_array_append_val(self->candidates, judged);
 }
@@ -84,9 +90,8 @@ static int toll_of_key(const scan *self, int every, int start, bool backwards) {
   int for_start = start == 1 ? 0 : start == every ? FROM_NTH : FROM_ELSEWHERE;
   int for_form = for_start + (backwards ? FROM_THE_END : 0);
   if (is_named(self, every))
-    return for_form ? for_form - UNNAMED_KEY : NAMED_KEY;
-  /* Small keys are the usual ones. */
-  return for_form + UNNAMED_KEY + (every > 30 ? 5 : every > 12 ? 2 : 0);
+    return for_form == 0 ? NAMED_KEY : for_form + NAMED_KEY_MISUSED;
+  return for_form + (every <= 12 ? SMALL_KEY : every <= WIDEST_SHIFTED_KEY ? LARGE_KEY : HUGE_KEY);
 }
 
 /* Thousands of readings share one copy of the letters at that end of the text, so the time does not

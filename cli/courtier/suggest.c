@@ -33,14 +33,8 @@ static const kj_option options[] = {
     {0},
 };
 
-/* In a draft that is too short, the gap is shown where the letters end. */
-static size_t offset_shown(const kj_gap *gap, const kj_check_report *report) {
-  return MIN(gap->begin, report->first_wrong.offset);
-}
-
-static void append_json(cover_file *file, const kj_gap *gap, const kj_check_report *report,
-                        const GArray *suggestions) {
-  kj_place place = kj_place_of(&file->cover, offset_shown(gap, report));
+static void append_json(cover_file *file, const kj_gap *gap, const GArray *suggestions) {
+  kj_place place = kj_place_of(&file->cover, gap->begin);
   for (guint i = 0; i < suggestions->len; i++) {
     const kj_suggestion *each = &g_array_index(suggestions, kj_suggestion, i);
     g_autofree char *hides = g_ucs4_to_utf8(gap->secret, each->carries, NULL, NULL, NULL);
@@ -67,8 +61,7 @@ static void append_need(GString *out, const kj_gap *gap) {
 
 static void append_heading(cover_file *file, const kj_gap *gap, const kj_check_report *report) {
   const kj_cover *cover = &file->cover;
-  size_t offset = offset_shown(gap, report);
-  kj_place place = kj_place_of(cover, offset);
+  kj_place place = kj_place_of(cover, gap->begin);
   kj_append_printable(file->out, file->name);
   g_string_append_printf(file->out, ":%d:%d: ", place.line, place.column);
   if (gap->begin < gap->end) {
@@ -120,7 +113,10 @@ static exit_status suggest(cover_file *file) {
   }
   g_auto(kj_gap) gap = kj_gap_of(&file->cover, secret, &report);
   g_autoptr(GArray) suggestions = kj_suggest(lexicon, &gap, settings.count);
-  (file->json ? append_json : append_for_people)(file, &gap, &report, suggestions);
+  if (file->json)
+    append_json(file, &gap, suggestions);
+  else
+    append_for_people(file, &gap, &report, suggestions);
   if (suggestions->len || gap.secret_length == 0)
     return STATUS_YES;
   kj_fail(&file->complaint, "%s: no common word fits; reword what comes before", file->name);

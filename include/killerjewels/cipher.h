@@ -134,7 +134,7 @@ typedef struct {
   /* With `every` and `start` filled in. */
   kj_reading reading;
   /* In bits: how much better English explains the marked letters than chance does, less a toll
-   * for an unusual reading. Chance alone seldom reaches 5. */
+   * for an unusual reading. Chance alone seldom reaches 8. */
   int score;
 } kj_guess;
 
