@@ -68,15 +68,10 @@ static bool names_key(const kj_gap *gap, size_t begin, size_t end) {
   return false;
 }
 
-kj_gap kj_gap_of(const kj_cover *draft, const char *secret, const kj_check_report *report) {
-  const char *bytes = draft->bytes, *wrong = bytes + report->first_wrong.offset;
-  kj_gap gap = {.draft = draft, .key = report->reading.every};
-  if (report->finding == KJ_TOO_SHORT) {
-    gap.begin = gap.end = end_of_writing(draft);
-  } else {
-    gap.begin = word_begin(draft, wrong) - bytes;
-    gap.end = word_end(draft, wrong) - bytes;
-  }
+/* Works out the rest of a gap whose place is set. */
+static kj_gap survey(kj_gap gap, const char *secret, const kj_check_report *report) {
+  const kj_cover *draft = gap.draft;
+  const char *bytes = draft->bytes;
   size_t kept = kj_count_letters(bytes + draft->body, gap.begin - draft->body);
   size_t hidden = (kept + gap.key - 1) / gap.key;
   gap.free_letters = hidden * gap.key - kept;
@@ -89,6 +84,30 @@ kj_gap kj_gap_of(const kj_cover *draft, const char *secret, const kj_check_repor
       names_key(&gap, draft->body, gap.begin) || names_key(&gap, gap.end, draft->length);
   gap.held_key = !gap.names_key && report->keys.count > 0;
   return gap;
+}
+
+kj_gap kj_gap_of(const kj_cover *draft, const char *secret, const kj_check_report *report) {
+  const char *wrong = draft->bytes + report->first_wrong.offset;
+  kj_gap gap = {.draft = draft, .key = report->reading.every};
+  if (report->finding == KJ_TOO_SHORT) {
+    gap.begin = gap.end = end_of_writing(draft);
+  } else {
+    gap.begin = word_begin(draft, wrong) - draft->bytes;
+    gap.end = word_end(draft, wrong) - draft->bytes;
+  }
+  return survey(gap, secret, report);
+}
+
+bool kj_gap_widen(kj_gap *gap, const char *secret, const kj_check_report *report) {
+  const kj_cover *draft = gap->draft;
+  kj_letters earlier = kj_letters_back(draft->bytes, draft->body, gap->begin);
+  kj_letter last;
+  if (!kj_next_letter(&earlier, &last))
+    return false;
+  kj_gap_clear(gap);
+  gap->begin = word_begin(draft, draft->bytes + last.offset) - draft->bytes;
+  *gap = survey(*gap, secret, report);
+  return true;
 }
 
 void kj_gap_clear(kj_gap *gap) {

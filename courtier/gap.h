@@ -27,6 +27,11 @@ typedef struct {
 /* `report` is kj_check's for `secret`, by a key read forwards from letter 1, with a `first_wrong`.
  */
 kj_gap kj_gap_of(const kj_cover *draft, const char *secret, const kj_check_report *report);
+
+/* Takes in the word before, if there is one: no word begins with X, but "next" may stand earlier.
+ */
+bool kj_gap_widen(kj_gap *gap, const char *secret, const kj_check_report *report);
+
 void kj_gap_clear(kj_gap *gap);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(kj_gap, kj_gap_clear)
 

@@ -66,7 +66,7 @@ static void append_heading(cover_file *file, const kj_gap *gap, const kj_check_r
   g_string_append_printf(file->out, ":%d:%d: ", place.line, place.column);
   if (gap->begin < gap->end) {
     g_autofree char *word = g_strndup(cover->bytes + gap->begin, gap->end - gap->begin);
-    g_autofree char *printable = kj_printable(word);
+    g_autofree char *printable = kj_printable(g_strdelimit(word, "\r\n\t", ' '));
     g_string_append_printf(file->out, "in place of \"%s\", ", printable);
   } else {
     g_string_append(file->out, "in what comes next, ");
@@ -113,6 +113,12 @@ static exit_status suggest(cover_file *file) {
   }
   g_auto(kj_gap) gap = kj_gap_of(&file->cover, secret, &report);
   g_autoptr(GArray) suggestions = kj_suggest(lexicon, &gap, settings.count);
+  /* The words are English, so stepping back is no help with any other letter. */
+  if (suggestions->len == 0 && gap.secret_length && report.first_wrong.expected <= 'Z' &&
+      kj_gap_widen(&gap, secret, &report)) {
+    g_array_unref(suggestions);
+    suggestions = kj_suggest(lexicon, &gap, settings.count);
+  }
   if (file->json)
     append_json(file, &gap, suggestions);
   else

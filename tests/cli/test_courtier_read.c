@@ -92,3 +92,9 @@ TEST(suggest_says_what_is_needed_and_where) {
   ASSERT_CONTAINS(shell_ok("courtier suggest --secret HERMAJESTY " THE_POEM),
                   "the secret is whole");
 }
+
+TEST(suggest_steps_back_a_word_from_a_dead_end) {
+  const char *out = shell_ok("echo 'Meet me at noon' | courtier suggest --every 8 --secret mx");
+  ASSERT_CONTAINS(out, "1:9: in place of \"at noon\", letter 3 must be X");
+  ASSERT_CONTAINS(out, "  ne[x]t\n");
+}
