@@ -1,0 +1,80 @@
+#include "cli/jewels/portrait.h"
+
+#include <string.h>
+
+#include "solver/check.h"
+#include "support/text.h"
+
+static bool stored_solution_wins(const kj_record *record, kj_energy energy) {
+  const char *stored = kj_record_solution(record);
+  return energy && stored && kj_walk_wins(&record->level, kj_start(&record->level, energy), stored);
+}
+
+bool has_winning_solution(const kj_record *record) {
+  return stored_solution_wins(record, record->level.energy);
+}
+
+static GString *next_clause(GString *text) {
+  return g_string_append(text, text->len ? "; " : "");
+}
+
+static void warn_of_verdict(GString *out, const kj_level *level, kj_verdict verdict,
+                            const kj_solution *solution) {
+  if (verdict == KJ_UNSOLVABLE)
+    kj_append_walled_off(out, level, solution);
+  else if (verdict == KJ_GAVE_UP)
+    g_string_append_printf(out, "gave up with the least energy between %d and %d",
+                           solution->lower_bound, solution->upper_bound);
+  else if (level->energy && level->energy < solution->upper_bound)
+    g_string_append_printf(out, "cannot be won: it needs energy %d", solution->upper_bound);
+}
+
+/* `solved` is the solver's walk, or NULL. It wins with `needed` or more. */
+static void choose_route(portrait *self, const kj_record *record, const char *solved,
+                         kj_energy needed) {
+  kj_picture *picture = &self->picture;
+  picture->energy = record->level.energy ? record->level.energy : needed;
+  if (stored_solution_wins(record, picture->energy)) {
+    picture->moves = kj_record_solution(record);
+    return;
+  }
+  if (kj_record_solution(record))
+    g_string_append(next_clause(self->warning), "its stored solution does not win");
+  picture->moves = solved;
+  picture->energy = MAX(picture->energy, needed);
+}
+
+portrait portrait_of(const kj_record *record, kj_verdict verdict, const kj_solution *solution,
+                     bool with_route) {
+  const kj_level *level = &record->level;
+  portrait self = {{.level = level}, g_string_new(NULL), g_string_new(NULL), g_string_new(NULL)};
+  kj_append_label(self.title, record);
+  g_string_printf(self.caption, "%dx%d", level->width, level->height);
+  if (level->energy)
+    g_string_append_printf(self.caption, ", energy %d", level->energy);
+  else if (solution && verdict == KJ_SOLVED)
+    g_string_append_printf(self.caption, ", least energy %d", solution->upper_bound);
+  if (solution)
+    warn_of_verdict(self.warning, level, verdict, solution);
+
+  bool has_walk = solution && verdict != KJ_UNSOLVABLE;
+  if (with_route)
+    choose_route(&self, record, has_walk ? solution->moves : NULL,
+                 has_walk ? solution->upper_bound : 0);
+  if (self.picture.moves) {
+    int moves = (int)strlen(self.picture.moves), turns = kj_turns(self.picture.moves);
+    g_string_append_printf(self.caption, ", %d move%s, %d turn%s", moves, kj_plural(moves), turns,
+                           kj_plural(turns));
+  }
+  if (self.warning->len)
+    g_string_append(next_clause(self.caption), self.warning->str);
+  self.picture.title = self.title->str;
+  self.picture.caption = self.caption->str;
+  return self;
+}
+
+void portrait_clear(portrait *self) {
+  g_string_free(self->title, TRUE);
+  g_string_free(self->caption, TRUE);
+  g_string_free(self->warning, TRUE);
+}
