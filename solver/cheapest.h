@@ -1,0 +1,16 @@
+/* The cheapest tour: the journey that a player would plan who only added up the totals, forgetting
+ * that the panda can starve on the way. Multipliers count as floor. */
+#ifndef KJ_SOLVER_CHEAPEST_H
+#define KJ_SOLVER_CHEAPEST_H
+
+#include <killerjewels/solver.h>
+
+#include "solver/legs.h"
+
+/* Steps, plus costs, less gains. */
+kj_energy kj_tour_cost(const kj_map *map, const kj_journey *journey);
+
+/* Finds the least cost of any tour of the loaded level, which can be won. */
+kj_verdict kj_cheapest_cost(kj_solver *solver, kj_budget budget, kj_energy *cost);
+
+#endif
