@@ -223,10 +223,10 @@ static bool cut_in_list(kj_reader *reader, kj_slice *slice) {
                 reader->shape == KJ_SHAPE_PACK ? IN_PACK_TAIL : BETWEEN_VALUES);
   if (reader->state == AFTER_ELEMENT && byte == ',')
     return take(reader, slice, KJ_SLICE_FILLER, reader->at + 1, AFTER_COMMA);
-  /* After anything but a lost comma, there is no telling where the levels are. */
+  /* If more than a comma is lost, only a "{" that opens a line can be trusted to start a level. */
   if (reader->state == AFTER_ELEMENT)
     return fault(reader, slice, "broken JSON: ',' or ']' expected after a level",
-                 byte == '{' ? BEFORE_ELEMENT : AT_END);
+                 byte == '{' ? BEFORE_ELEMENT : BETWEEN_VALUES);
   kj_scan scan = scan_here(reader);
   const char *end;
   kj_scan_result result = kj_scan_value(scan, &end);

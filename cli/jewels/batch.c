@@ -61,6 +61,7 @@ typedef struct {
   results results;
   kj_writer writer;
   GString *text;
+  bool has_written;
   int64_t good_levels;
   exit_status status;
 } batch_run;
@@ -242,6 +243,7 @@ static void work_on_bundle(void *context, void *job, int worker) {
 }
 
 static bool write_text(batch_run *run) {
+  run->has_written |= run->text->len > 0;
   bool is_written = results_write(&run->results, run->text);
   g_string_truncate(run->text, 0);
   return is_written;
@@ -307,12 +309,14 @@ static exit_status end_run(batch_run *run) {
   if (run->good_levels > 0 && batch->end && !run->results.failure)
     run->status = batch->end(batch->context, run->status, run->title, run->text);
   write_text(run);
-  bool is_worth_keeping =
-      batch->writes == WRITES_REPORT ? run->levels > 0 : run->status != STATUS_BAD_INPUT;
+  bool is_worth_keeping = batch->writes == WRITES_REPORT
+                              ? run->levels > 0
+                              : run->has_written && run->status != STATUS_BAD_INPUT;
   if (is_worth_keeping || !run->results.file.temporary || run->results.failure)
     return results_close(&run->results, run->status);
   results_abandon(&run->results);
-  return complain("%s was not written", run->call->output);
+  complain("%s was not written", run->call->output);
+  return run->status;
 }
 
 exit_status run_batch(const invocation *call, const level_batch *batch) {

@@ -31,7 +31,8 @@ typedef struct {
 typedef enum {
   /* What `work` and `end` append. -o may not name one of the inputs. */
   WRITES_REPORT,
-  /* In the rest, -o may name an input, and the file is left untouched if any input is bad. */
+  /* In the rest, -o may name an input, and the file is left untouched if any input is bad or
+   * no level is written. */
 
   /* Each record as `work` leaves it, in the input's shape. One file keeps its layout too. */
   WRITES_EDITED_LEVELS,
