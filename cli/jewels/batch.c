@@ -251,7 +251,8 @@ static bool write_text(batch_run *run) {
 
 static void finish_entry(batch_run *run, entry *self, const char *output) {
   run->status = worse_status(run->status, self->status);
-  run->good_levels += self->is_good;
+  if (self->is_good && run->good_levels++ == 0 && run->batch->begin)
+    run->batch->begin(run->batch->context, run->text);
   if (self->is_good && writes_records(run->batch) && !run->keeps_layout) {
     if (run->good_levels == 1)
       run->writer.shape = run->shape;
@@ -295,6 +296,13 @@ static bool is_an_input(const char *output, const GPtrArray *paths) {
   return false;
 }
 
+/* Whether the output should replace an old file. */
+static bool is_worth_keeping(const batch_run *run) {
+  if (run->batch->writes == WRITES_REPORT)
+    return run->levels > 0 && (run->good_levels > 0 || run->call->json);
+  return run->has_written && run->status != STATUS_BAD_INPUT;
+}
+
 static exit_status end_run(batch_run *run) {
   const level_batch *batch = run->batch;
   if (run->good_levels == 0 && run->status != STATUS_BAD_INPUT) {
@@ -309,10 +317,7 @@ static exit_status end_run(batch_run *run) {
   if (run->good_levels > 0 && batch->end && !run->results.failure)
     run->status = batch->end(batch->context, run->status, run->title, run->text);
   write_text(run);
-  bool is_worth_keeping = batch->writes == WRITES_REPORT
-                              ? run->levels > 0
-                              : run->has_written && run->status != STATUS_BAD_INPUT;
-  if (is_worth_keeping || !run->results.file.temporary || run->results.failure)
+  if (is_worth_keeping(run) || !run->results.file.temporary || run->results.failure)
     return results_close(&run->results, run->status);
   results_abandon(&run->results);
   complain("%s was not written", run->call->output);

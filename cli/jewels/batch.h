@@ -47,6 +47,8 @@ typedef struct {
   void *context;
   batch_output writes;
   kj_shape shape;
+  /* Appends what goes before the first good level's output, if there is such a level. */
+  void (*begin)(void *context, GString *out);
   /* Runs on any thread. */
   exit_status (*work)(level_job *job);
   /* Runs next, one level at a time and in input order. To keep `record` or `result`, it takes them

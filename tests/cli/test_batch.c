@@ -26,6 +26,7 @@ TEST(no_level_at_all_is_bad_input) {
     ck_assert_int_eq(result.status, 2);
     ASSERT_CONTAINS(result.err, "no level found");
   }
+  ck_assert_int_eq(shell("echo P | jewels solve -o out").status, 2);
   ck_assert_str_eq(read_text("out"), "old\n");
 }
 

@@ -16,8 +16,7 @@ TEST(json_is_a_lone_level_or_keeps_its_list) {
       {"P T\n\nP T", "{\n  \"format\": 1,\n  \"levels\": ["},
       {"title: A\nP T", "{\n  \"format\": 1,\n  \"title\": \"A\","}};
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-    write_text("in", cases[i][0]);
-    const char *json = shell_ok("jewels convert --to json in");
+    const char *json = shell_ok("jewels convert --to json <<< '%s'", cases[i][0]);
     ck_assert_msg(g_str_has_prefix(json, cases[i][1]), "%s gives %s", cases[i][0], json);
   }
 }
@@ -31,7 +30,7 @@ TEST(convert_needs_to_know_the_form) {
 TEST(a_map_gets_its_image_but_a_repainted_one_stays) {
   shell_ok("mkdir maps; echo P T | jewels convert -o maps/a.tmj");
   ASSERT_CONTAINS(read_text("maps/killer-jewels.xpm"), "XPM");
-  write_text("maps/killer-jewels.xpm", "mine");
+  shell_ok("printf mine > maps/killer-jewels.xpm");
   shell_ok("echo P T | jewels convert -o maps/a.tmj");
   ck_assert_str_eq(read_text("maps/killer-jewels.xpm"), "mine");
 }
@@ -48,7 +47,7 @@ TEST(several_maps_go_in_a_folder_and_replace_none) {
       shell_ok("jewels convert --to tiled two.txt -o maps/ && cd maps && printf '%%s ' *"),
       "001-été-2.tmj 002.tmj killer-jewels.xpm ");
   ck_assert_str_eq(shell_ok("jewels convert --to jsonl maps"), read_levels(read_text("two.txt")));
-  write_text("maps/002.tmj", "edited");
+  shell_ok("printf edited > maps/002.tmj");
   ASSERT_CONTAINS(shell("jewels convert --to tiled two.txt -o maps").err, "is already there");
   ck_assert_str_eq(read_text("maps/002.tmj"), "edited");
 }

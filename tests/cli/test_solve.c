@@ -59,7 +59,7 @@ TEST(giving_up_is_status_3_and_changes_nothing) {
 static void assert_updates(const char *options, const char *before, const char *after) {
   write_text("file", before);
   shell_ok("jewels solve --update %s file -o file", options);
-  ck_assert_str_eq(read_text("file"), after);
+  ck_assert_str_eq(shell_ok("cat file && rm file"), after);
 }
 
 TEST(update_changes_only_energy_and_solution) {

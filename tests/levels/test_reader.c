@@ -108,7 +108,8 @@ TEST(damaged_lines_never_hide_a_good_one) {
     if (kj_random_below(&random, 2))
       g_string_prepend(text, B "\n");
     const char *names = read_names(g_string_append(text, A "\n" B "\n")->str);
-    ck_assert_msg(strstr(names, "\na\n") && strstr(strstr(names, "\na\n"), "\nb\n"), "%s gives %s", text->str, names);
+    ck_assert_msg(strstr(names, "\na\n") && strstr(strstr(names, "\na\n"), "\nb\n"), "%s gives %s",
+                  text->str, names);
   }
 }
 
