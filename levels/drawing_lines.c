@@ -71,26 +71,39 @@ static bool is_filler(const kj_drawing_line *line) {
 
 /* What has been seen of one drawing. */
 typedef struct {
-  bool has_rows, has_panda;
-  /* The first row after the last blank line, if a panda stands above that line. */
+  bool has_rows, has_panda, after_gap;
+  /* The first row after the last gap, if a panda stands above that gap. */
   const char *later_rows;
-  bool after_blank;
+  /* Fields that touch the board from below. They are its own unless they touch the next board. */
+  const char *fields_below;
 } drawing_so_far;
 
-/* Where the next drawing starts, if this line shows that one does. A blank line alone does not part
- * two drawings, since it may be a slip inside one: the rows after it need a panda of their own. */
+/* A gap alone does not part two drawings, since it may be a slip inside one: the rows after it need
+ * a panda of their own. */
+static const char *next_drawing_at_row(drawing_so_far *seen, const kj_drawing_line *row) {
+  if (seen->fields_below)
+    return seen->after_gap ? row->start : seen->fields_below;
+  if (seen->after_gap && seen->has_panda)
+    seen->later_rows = row->start;
+  seen->after_gap = false;
+  seen->has_rows = true;
+  seen->has_panda = seen->has_panda || has_panda(row);
+  return has_panda(row) ? seen->later_rows : NULL;
+}
+
+/* Where the next drawing starts, if this line shows that one does. */
 static const char *next_drawing(drawing_so_far *seen, const kj_drawing_line *line) {
-  if (*line->start == '{' || (seen->has_rows && line->key))
+  if (*line->start == '{')
     return line->start;
-  if (line->kind == KJ_LINE_ROW) {
-    if (seen->after_blank && seen->has_panda)
-      seen->later_rows = line->start;
-    if (seen->later_rows && has_panda(line))
-      return seen->later_rows;
-    seen->has_rows = true;
-    seen->has_panda = seen->has_panda || has_panda(line);
+  if (line->kind == KJ_LINE_ROW)
+    return next_drawing_at_row(seen, line);
+  if (line->key && seen->has_rows) {
+    if (seen->after_gap)
+      return line->start;
+    seen->fields_below = seen->fields_below ? seen->fields_below : line->start;
   }
-  seen->after_blank = line->kind == KJ_LINE_BLANK || line->kind == KJ_LINE_COMMENT;
+  seen->after_gap |=
+      line->kind == KJ_LINE_BLANK || (line->kind == KJ_LINE_COMMENT && !seen->fields_below);
   return NULL;
 }
 

@@ -243,7 +243,7 @@ static bool has_empty_edge(const board *self) {
 static bool check_board(const board *self, kj_error *error) {
   const kj_level *level = &self->level;
   if (level->height == 0)
-    return kj_fail(error, "no board follows; fields such as \"name:\" go above their board");
+    return kj_fail(error, "no board follows these fields");
   if (!self->has_start || !self->has_teleporter)
     return kj_fail(error, "the board has no %s", self->has_start ? "teleporter, T" : "panda, P");
   if (level->barrier_below[level->height - 1])

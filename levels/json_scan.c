@@ -53,7 +53,7 @@ static kj_scan_result scan_scalar(kj_scan scan, const char **end) {
     at = string_end(scan.text, scan.limit);
     at += at < scan.limit && *at == '"';
   } else {
-    while (at < scan.limit && !kj_is_json_space(*at) && !memchr(",]}", *at, 3))
+    while (at < scan.limit && !kj_is_json_space(*at) && *at != ',' && *at != ']' && *at != '}')
       at++;
   }
   *end = at;

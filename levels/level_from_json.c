@@ -115,7 +115,7 @@ static bool read_item(json_t *entry, kj_item_kind kind, kj_level *level, kj_erro
   }
   if (!at || (keys[1] && !amount))
     return kj_fail(error, "\"%s\" is missing", keys[at ? 1 : 0]);
-  kj_square square;
+  kj_square square = {0};
   int value = 0;
   if (!read_square(at, "at", level, &square, error) ||
       (amount && !read_whole(entry, keys[1], amount, 1, KJ_MAX_VALUE, &value, error)))
@@ -125,7 +125,7 @@ static bool read_item(json_t *entry, kj_item_kind kind, kj_level *level, kj_erro
 }
 
 static bool read_blocked(json_t *entry, kj_level *level, kj_error *error) {
-  kj_square at;
+  kj_square at = {0};
   if (!read_square(entry, "the square", level, &at, error))
     return false;
   if (kj_rows_have(level->blocked, at))
@@ -137,7 +137,7 @@ static bool read_blocked(json_t *entry, kj_level *level, kj_error *error) {
 static bool read_barrier(json_t *entry, kj_level *level, kj_error *error) {
   if (json_array_size(entry) != 2 || !json_is_array(json_array_get(entry, 0)))
     return fail_wanting("a barrier", "two squares [[x, y], [x, y]]", entry, error);
-  kj_square a, b;
+  kj_square a = {0}, b = {0};
   if (!read_square(json_array_get(entry, 0), "one side", level, &a, error) ||
       !read_square(json_array_get(entry, 1), "one side", level, &b, error))
     return false;

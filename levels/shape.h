@@ -16,7 +16,7 @@ enum {
   /* Of levels, packs, drawings and maps alike. */
   KJ_LEVEL_FORMAT = 1,
   /* The text of one level, in any shape. Jansson can need 80 times the text's size. */
-  KJ_MAX_LEVEL_BYTES = 3 << 20,
+  KJ_MAX_LEVEL_BYTES = 2 << 20,
 };
 
 #endif

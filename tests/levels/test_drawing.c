@@ -60,6 +60,11 @@ TEST(a_field_or_a_second_panda_starts_the_next_drawing) {
                             "P T . # -3 +5 x2, parted by spaces or tabs"));
 }
 
+TEST(fields_under_a_board_are_never_given_to_the_next) {
+  ck_assert_str_eq(read_levels("P T\nenergy: 3\n\nname: b\nP . T\nenergy: 4\n\nT P\nname: c"),
+                   read_levels("energy: 3\nP T\nname: b\n// c\nenergy: 4\nP . T\n\nname: c\nT P"));
+}
+
 TEST(each_bad_drawing_names_its_line_and_cause) {
   static const char *const cases[][2] = {
       {"P . T\n. .\n", "f:2: the row has 2 squares, but the first has 3"},
@@ -85,7 +90,7 @@ TEST(each_bad_drawing_names_its_line_and_cause) {
       {"energy: 0\nP T\n", "from 1 to 1000000"},
       {"meta: mine\nP T\n", "meta must be JSON on one line"},
       {"format: 2\nP @ T\n", "format 2 is newer"},
-      {"P T\nenergy: 3\n", "f:2: no board follows"},
+      {"P T\n\nenergy: 3\n", "f:3: no board follows"},
       {"P . T\r. . .\r", "lone carriage return"},
       {"title: a\rP . T\r", "lone carriage return"},
       {"title: caf\xE9\nP T\n", "f:1:11: byte 0xE9 is not UTF-8"},

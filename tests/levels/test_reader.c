@@ -167,9 +167,9 @@ TEST(a_level_may_be_as_long_as_the_limit_and_no_longer) {
   g_autofree char *space = g_strnfill(KJ_MAX_LEVEL_BYTES - strlen(line) + 2, ' ');
   ck_assert_str_eq(read_names(replaced(line, "@", space + 1)), "a\n");
   ck_assert_str_eq(read_names(replaced(replaced("@" B, "@", line), "@", space)),
-                   "f:1: the line is longer than the limit of 3 MiB\nb\n");
+                   "f:1: the line is longer than the limit of 2 MiB\nb\n");
   const char *twice = replaced("@@", "@", space);
   ck_assert_str_eq(read_names(replaced("[" A ",\n{\n@}," B "]", "@", twice)),
-                   "a\nf:2: the level is longer than the limit of 3 MiB\n");
+                   "a\nf:2: the level is longer than the limit of 2 MiB\n");
   ck_assert_str_eq(read_names(replaced("[" A ",@" B "]", "@", twice)), "a\nb\n");
 }

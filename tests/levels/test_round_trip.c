@@ -87,8 +87,8 @@ TEST(every_shape_gives_back_every_field) {
 
 TEST(the_largest_level_fits_every_shape) {
   kj_level level = {.width = 64, .height = 64, .teleporter = {63, 0}, .item_count = KJ_MAX_ITEMS};
-  for (uint8_t i = 0; i < KJ_MAX_SIDE; i++) {
-    level.items[i] = (kj_item){{i, 63}, KJ_MAX_VALUE, KJ_JEWEL};
+  for (int i = 0; i < KJ_MAX_SIDE; i++) {
+    level.items[i] = (kj_item){{(uint8_t)i, 63}, KJ_MAX_VALUE, KJ_JEWEL};
     level.blocked[i] = i > 0 && i < 63 ? UINT64_MAX : 0;
     level.barrier_right[i] = UINT64_MAX >> 1;
     level.barrier_below[i] = i < 63 ? UINT64_MAX : 0;
