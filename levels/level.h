@@ -48,6 +48,12 @@ static inline int kj_first(kj_item_set set) {
        item##_rest && (item = kj_first(item##_rest), true); item##_rest &= item##_rest - 1)
 // NOLINTEND(bugprone-macro-parentheses)
 
+/* What collecting `item` takes from the energy: less than nothing for bamboo, and nothing that can
+ * be told in advance for a multiplier. */
+static inline kj_energy kj_item_price(kj_item item) {
+  return item.kind == KJ_JEWEL ? item.value : item.kind == KJ_BAMBOO ? -item.value : 0;
+}
+
 /* Energy after walking `steps` squares onto `item`, or 0 if the panda does not survive it. */
 static inline kj_energy kj_energy_after(kj_energy energy, int steps, kj_item item) {
   kj_energy left = energy - steps;

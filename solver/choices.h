@@ -1,19 +1,21 @@
-/* Which legs the search tries from a state, and in what order. */
+/* Which legs the search tries from a state, and in what order. These depend on nothing but their
+ * arguments, so the first win is the same whatever the memo holds and however many threads run. */
 #ifndef KJ_SOLVER_CHOICES_H
 #define KJ_SOLVER_CHOICES_H
 
-#include "solver/bounds.h"
+#include "solver/estimate.h"
 
-/* Lists the items that the estimate leaves as possible next ones, most promising first. The order
- * depends on nothing but the arguments. Returns how many there are. */
-int kj_rank_choices(const kj_map *map, kj_state state, kj_energy energy,
-                    const kj_estimate *estimate, uint8_t *items);
+typedef struct {
+  int count;
+  uint8_t items[KJ_MAX_ITEMS];
+} kj_choices;
 
-/* Whether the panda could eat bamboo on the way to `item` and still arrive within `steps`.
- *
- * Energy is never worse for coming sooner, before a multiplier least of all, and eaten bamboo is in
- * nobody's way. So if a journey that takes this leg wins, so does one that goes by the bamboo, and
- * a search for any one win can skip the leg. A search for every win cannot. */
-bool kj_passes_bamboo(const kj_map *map, kj_state state, int item, int steps);
+/* The end at which energy is scarcer. `before` is the estimate of the state before this one, which
+ * had `slack` more energy than it was sure to need. */
+kj_end kj_choose_end(const kj_state *state, const kj_estimate *before, kj_energy slack);
+
+/* The items that the estimate leaves as possible next ones at its end, most promising first. */
+void kj_rank_choices(const kj_map *map, const kj_state *state, const kj_estimate *estimate,
+                     kj_choices *out);
 
 #endif

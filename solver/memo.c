@@ -1,6 +1,5 @@
 #include "solver/memo.h"
 
-#include <sched.h>
 #include <string.h>
 #include <sys/mman.h>
 
@@ -8,13 +7,29 @@
 
 enum { GROWTH = 4 };
 
-uint64_t kj_state_hash(kj_state state) {
-  return kj_mix(state.left ^ state.at * 0x9E3779B97F4A7C15U);
+_Static_assert(KJ_MEMO_FIRST_BUCKETS % KJ_MEMO_LOCKS == 0, "a bucket must have just one lock");
+
+uint64_t kj_state_hash(const kj_state *state) {
+  uint64_t ends = (uint64_t)state->reserve << 16 | state->at << 8 | state->goal;
+  return kj_mix(state->left ^ kj_mix(state->ending ^ ends * 0x9E3779B97F4A7C15U));
 }
 
-static void release(kj_memo *memo, kj_memo_bucket *buckets, size_t count) {
-  if (buckets && buckets != memo->first)
+static bool same_but_for_energy(const kj_state *a, const kj_state *b) {
+  return a->left == b->left && a->at == b->at && a->ending == b->ending && a->goal == b->goal &&
+         a->reserve == b->reserve;
+}
+
+static void release(const kj_memo *memo, kj_memo_bucket *buckets, size_t count) {
+  if (buckets != memo->first)
     munmap(buckets, count * sizeof *buckets);
+}
+
+void kj_memo_init(kj_memo *memo) {
+  for (int i = 0; i < KJ_MEMO_LOCKS; i++)
+    pthread_mutex_init(&memo->locks[i].mutex, NULL);
+  memo->buckets = memo->first;
+  memo->shared = false;
+  kj_memo_clear(memo);
 }
 
 void kj_memo_clear(kj_memo *memo) {
@@ -22,90 +37,86 @@ void kj_memo_clear(kj_memo *memo) {
   memset(memo->first, 0, sizeof memo->first);
   memo->buckets = memo->first;
   memo->bucket_count = KJ_MEMO_FIRST_BUCKETS;
-  memo->entries = 0;
+  for (int i = 0; i < KJ_MEMO_LOCKS; i++)
+    memo->locks[i].notes = 0;
 }
 
-static kj_memo_bucket *open_bucket(kj_memo *memo, kj_state state) {
-  kj_memo_bucket *bucket = &memo->buckets[kj_state_hash(state) & (memo->bucket_count - 1)];
-  while (memo->shared && atomic_exchange_explicit(&bucket->locked, true, memory_order_acquire))
-    sched_yield();
-  return bucket;
-}
-
-static void close_bucket(const kj_memo *memo, kj_memo_bucket *bucket) {
+static void lock(kj_memo *memo, uint64_t hash) {
   if (memo->shared)
-    atomic_store_explicit(&bucket->locked, false, memory_order_release);
+    pthread_mutex_lock(&memo->locks[hash % KJ_MEMO_LOCKS].mutex);
 }
 
-static int way_of(const kj_memo_bucket *bucket, kj_state state) {
+static void unlock(kj_memo *memo, uint64_t hash) {
+  if (memo->shared)
+    pthread_mutex_unlock(&memo->locks[hash % KJ_MEMO_LOCKS].mutex);
+}
+
+/* The place that holds `state`, or else an empty one, or else that with the fewest items left. */
+static kj_state *place_for(const kj_memo *memo, const kj_state *state, uint64_t hash) {
+  kj_state *places = memo->buckets[hash & (memo->bucket_count - 1)].lost;
   for (int way = 0; way < KJ_MEMO_WAYS; way++)
-    if (bucket->left[way] == state.left && bucket->at[way] == state.at)
-      return way;
-  return -1;
-}
-
-kj_energy kj_memo_too_little(kj_memo *memo, kj_state state) {
-  kj_memo_bucket *bucket = open_bucket(memo, state);
-  int way = way_of(bucket, state);
-  kj_energy too_little = way < 0 ? 0 : bucket->too_little[way];
-  close_bucket(memo, bucket);
-  return too_little;
-}
-
-/* An empty way, or else the state with the fewest items left. */
-static int cheapest_way(const kj_memo_bucket *bucket) {
-  int cheapest = 0;
-  for (int way = 0; way < KJ_MEMO_WAYS; way++) {
-    if (!bucket->too_little[way])
-      return way;
-    if (kj_count(bucket->left[way]) < kj_count(bucket->left[cheapest]))
-      cheapest = way;
-  }
+    if (!places[way].energy || same_but_for_energy(&places[way], state))
+      return &places[way];
+  kj_state *cheapest = places;
+  for (int way = 1; way < KJ_MEMO_WAYS; way++)
+    if (kj_count(places[way].left) < kj_count(cheapest->left))
+      cheapest = &places[way];
   return cheapest;
 }
 
-static void store(kj_memo *memo, kj_state state, kj_energy too_little) {
-  kj_memo_bucket *bucket = open_bucket(memo, state);
-  int way = way_of(bucket, state);
-  if (way < 0) {
-    way = cheapest_way(bucket);
-    bucket->left[way] = state.left;
-    bucket->at[way] = state.at;
-    bucket->too_little[way] = too_little;
-  } else if (too_little > bucket->too_little[way]) {
-    bucket->too_little[way] = too_little;
-  }
-  close_bucket(memo, bucket);
+static bool covers(const kj_state *lost, const kj_state *state) {
+  return lost->energy >= state->energy && same_but_for_energy(lost, state);
 }
 
-static void grow(kj_memo *memo, size_t count) {
+bool kj_memo_lost(kj_memo *memo, const kj_state *state) {
+  uint64_t hash = kj_state_hash(state);
+  lock(memo, hash);
+  bool lost = covers(place_for(memo, state, hash), state);
+  unlock(memo, hash);
+  return lost;
+}
+
+static bool wants_to_grow(const kj_memo *memo, uint64_t hash) {
+  size_t notes = memo->locks[hash % KJ_MEMO_LOCKS].notes * KJ_MEMO_LOCKS;
+  return notes > memo->bucket_count * KJ_MEMO_WAYS &&
+         (1 + GROWTH) * memo->bucket_count * sizeof(kj_memo_bucket) <= memo->byte_limit;
+}
+
+static void grow(kj_memo *memo) {
   kj_memo_bucket *old = memo->buckets;
   size_t old_count = memo->bucket_count;
-  while (count > old_count && (count + old_count) * sizeof *old > memo->byte_limit)
-    count /= 2;
-  if (count <= old_count)
-    return;
   /* Mapped memory comes zeroed and aligned, and goes back to the system after a hard level. */
-  void *memory = mmap(NULL, count * sizeof *old, PROT_READ | PROT_WRITE,
+  void *memory = mmap(NULL, GROWTH * old_count * sizeof *old, PROT_READ | PROT_WRITE,
                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
   if (memory == MAP_FAILED) {
     memo->byte_limit = 0;
     return;
   }
   memo->buckets = memory;
-  memo->bucket_count = count;
+  memo->bucket_count *= GROWTH;
   for (size_t i = 0; i < old_count; i++)
-    for (int way = 0; way < KJ_MEMO_WAYS && old[i].too_little[way]; way++)
-      store(memo, (kj_state){old[i].at[way], old[i].left[way]}, old[i].too_little[way]);
+    for (const kj_state *lost = old[i].lost; lost < old[i].lost + KJ_MEMO_WAYS; lost++)
+      if (lost->energy)
+        *place_for(memo, lost, kj_state_hash(lost)) = *lost;
   release(memo, old, old_count);
 }
 
-void kj_memo_share(kj_memo *memo, bool shared) {
-  memo->shared = shared;
-}
+void kj_memo_note_lost(kj_memo *memo, const kj_state *state) {
+  uint64_t hash = kj_state_hash(state);
+  lock(memo, hash);
+  kj_state *place = place_for(memo, state, hash);
+  memo->locks[hash % KJ_MEMO_LOCKS].notes += !same_but_for_energy(place, state);
+  if (!covers(place, state))
+    *place = *state;
+  bool crowded = wants_to_grow(memo, hash);
+  unlock(memo, hash);
+  if (!crowded)
+    return;
 
-void kj_memo_note(kj_memo *memo, kj_state state, kj_energy too_little) {
-  if (!memo->shared && ++memo->entries > memo->bucket_count * KJ_MEMO_WAYS / 2)
-    grow(memo, memo->bucket_count * GROWTH);
-  store(memo, state, too_little);
+  for (int i = 0; i < KJ_MEMO_LOCKS; i++)
+    lock(memo, i);
+  if (wants_to_grow(memo, hash))
+    grow(memo);
+  for (int i = 0; i < KJ_MEMO_LOCKS; i++)
+    unlock(memo, i);
 }

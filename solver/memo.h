@@ -3,41 +3,44 @@
 #ifndef KJ_SOLVER_MEMO_H
 #define KJ_SOLVER_MEMO_H
 
+#include <pthread.h>
 #include <stdatomic.h>
 
-#include "solver/bounds.h"
+#include "solver/state.h"
 
-enum { KJ_MEMO_WAYS = 4, KJ_MEMO_FIRST_BUCKETS = 16, KJ_MEMO_LOCKS = 1024 };
+enum { KJ_MEMO_WAYS = 4, KJ_MEMO_FIRST_BUCKETS = 16, KJ_MEMO_LOCKS = 16 };
 
-/* One line of the cache. An entry with `too_little` zero is empty. */
+/* States that are lost. One with no energy is an empty place. */
 typedef struct {
-  _Alignas(64) kj_item_set left[KJ_MEMO_WAYS];
-  kj_energy too_little[KJ_MEMO_WAYS];
-  uint8_t at[KJ_MEMO_WAYS];
-  /* Held for one look-up or note, while threads share the memo. */
-  atomic_bool locked;
+  _Alignas(64) kj_state lost[KJ_MEMO_WAYS];
 } kj_memo_bucket;
 
 /* It starts small, so that clearing it for an easy level is cheap, and grows up to its limit. After
  * that, or if memory runs out, it forgets the states that were cheapest to search. */
 typedef struct {
-  kj_memo_bucket *buckets;
-  size_t bucket_count, entries, byte_limit;
-  bool shared;
   kj_memo_bucket first[KJ_MEMO_FIRST_BUCKETS];
+  /* A lock guards the buckets whose numbers end in its own; growing takes them all. */
+  struct {
+    _Alignas(64) pthread_mutex_t mutex;
+    size_t notes;
+  } locks[KJ_MEMO_LOCKS];
+  kj_memo_bucket *buckets;
+  size_t bucket_count, byte_limit;
+  /* Set it before other threads use the memo. */
+  bool shared;
 } kj_memo;
 
-/* Forgets everything and gives back what it has grown. The first time, `memo` must be zeroed. */
+void kj_memo_init(kj_memo *memo);
+
+/* Forgets everything, and gives back the memory that it has grown into. */
 void kj_memo_clear(kj_memo *memo);
 
-/* A shared memo may be used by several threads at once, and does not grow. */
-void kj_memo_share(kj_memo *memo, bool shared);
+/* Whether `state` is known to be lost, from a note of it with this much energy or more. */
+bool kj_memo_lost(kj_memo *memo, const kj_state *state);
 
-/* Zero if nothing is known. */
-kj_energy kj_memo_too_little(kj_memo *memo, kj_state state);
+void kj_memo_note_lost(kj_memo *memo, const kj_state *state);
 
-void kj_memo_note(kj_memo *memo, kj_state state, kj_energy too_little);
-
-uint64_t kj_state_hash(kj_state state);
+/* Of everything but the energy. */
+uint64_t kj_state_hash(const kj_state *state);
 
 #endif

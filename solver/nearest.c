@@ -1,42 +1,45 @@
 #include "solver/nearest.h"
 
-/* The items at the end of the shortest legs that the panda survives, and the steps of those legs.
- */
-static kj_item_set nearest_items(const kj_map *map, kj_state state, kj_energy energy, int *fewest) {
+/* The items at the end of the shortest legs that the panda survives. */
+static kj_item_set nearest_items(kj_search *search, const kj_state *state) {
   kj_item_set nearest = 0;
-  *fewest = KJ_NO_WAY - 1;
-  KJ_EACH_ITEM (item, state.left) {
-    int steps = kj_leg_steps(map, state.at, item, state.left, *fewest);
-    if (steps == KJ_NO_WAY || !kj_energy_after(energy, steps, map->items[item]))
+  int fewest = KJ_NO_WAY - 1;
+  KJ_EACH_ITEM (item, state->left) {
+    if (search->map->distance[state->at][item] > fewest)
       continue;
-    nearest = (steps == *fewest ? nearest : 0) | kj_only(item);
-    *fewest = steps;
+    kj_state next = *state;
+    int steps = kj_extend(search->map, &next, KJ_FRONT, item, &search->meter->work);
+    if (steps > fewest)
+      continue;
+    nearest = (steps == fewest ? nearest : 0) | kj_only(item);
+    fewest = steps;
   }
   return nearest;
 }
 
-/* Where no journey wins, this player does not either, so the bounds and the memo apply. It adds
- * nothing to the memo: a state that it loses may be won by better play. */
-kj_verdict kj_play_nearest_first(kj_search *search, kj_state state, kj_energy energy,
-                                 const kj_estimate *estimate) {
-  const kj_map *map = search->map;
-  if (estimate->need > energy || energy <= kj_memo_too_little(search->memo, state))
-    return KJ_UNSOLVABLE;
-  if (!kj_meter_spend(search->meter, 4))
-    return KJ_GAVE_UP;
-  if (!(state.left & map->jewels) &&
-      kj_leg_steps(map, state.at, KJ_TELEPORTER_STOP, state.left, energy) != KJ_NO_WAY)
+kj_verdict kj_play_nearest_first(kj_search *search, const kj_state *state,
+                                 const kj_estimate *before) {
+  if (kj_closing_leg(search->map, state) != KJ_NO_WAY)
     return KJ_SOLVED;
+  /* Where no journey wins, this player does not either. But its own losses say nothing of better
+   * play, nor even of its own with less energy, so they are noted under a reserve that no real
+   * state has and that differs for each energy. */
+  kj_state own = *state;
+  own.reserve = -state->energy;
+  kj_estimate estimate;
+  if (kj_memo_lost(search->memo, &own) ||
+      !kj_worth_searching(search, state, KJ_FRONT, before, &estimate))
+    return KJ_UNSOLVABLE;
+  if (!kj_meter_spend(search->meter, 1))
+    return KJ_GAVE_UP;
 
-  int steps;
-  KJ_EACH_ITEM (item, nearest_items(map, state, energy, &steps)) {
-    kj_state next = {item, state.left ^ kj_only(item)};
-    kj_energy after = kj_energy_after(energy, steps, map->items[item]);
-    kj_estimate ahead;
-    kj_bounds_estimate(search->bounds, next, after, estimate, &ahead, &search->meter->work);
-    kj_verdict verdict = kj_play_nearest_first(search, next, after, &ahead);
+  KJ_EACH_ITEM (item, nearest_items(search, state)) {
+    kj_state next = *state;
+    kj_extend(search->map, &next, KJ_FRONT, item, &search->meter->work);
+    kj_verdict verdict = kj_play_nearest_first(search, &next, &estimate);
     if (verdict != KJ_UNSOLVABLE)
       return verdict;
   }
+  kj_memo_note_lost(search->memo, &own);
   return KJ_UNSOLVABLE;
 }

@@ -4,8 +4,8 @@
 
 #include "solver/search.h"
 
-/* Plays from `state`, trying every way of breaking ties. `estimate` is that of `state`. */
-kj_verdict kj_play_nearest_first(kj_search *search, kj_state state, kj_energy energy,
-                                 const kj_estimate *estimate);
+/* Plays from `state`, whose estimate is `before`, trying every way of breaking ties. */
+kj_verdict kj_play_nearest_first(kj_search *search, const kj_state *state,
+                                 const kj_estimate *before);
 
 #endif

@@ -1,74 +1,79 @@
 #include "solver/search.h"
 
 #include "solver/choices.h"
+#include "solver/team.h"
 
-typedef enum {
-  NO_WIN,
-  /* There were wins, and the visitor wants more. */
-  SOME_WINS,
-  /* These two end the whole search. */
-  LAST_WIN,
-  OUT_OF_BUDGET,
-} finding;
-
-static finding explore(kj_search *search, kj_state state, kj_energy energy,
-                       const kj_estimate *estimate, int legs);
-
-static finding try_teleporter(kj_search *search, kj_state state, kj_energy energy, int legs) {
-  int steps = kj_leg_steps(search->map, state.at, KJ_TELEPORTER_STOP, state.left, energy);
-  if (steps == KJ_NO_WAY)
-    return NO_WIN;
-  search->journey.length = legs;
-  search->journey.steps[legs] = steps;
-  return search->visit && search->visit(search->context, &search->journey) ? SOME_WINS : LAST_WIN;
+bool kj_worth_searching(kj_search *search, const kj_state *state, kj_end end,
+                        const kj_estimate *before, kj_estimate *estimate) {
+  if (kj_memo_lost(search->memo, state))
+    return false;
+  kj_bounds_estimate(search->bounds, state, end, before, estimate, &search->meter->work);
+  if (estimate->need <= state->energy)
+    return true;
+  kj_state richest_lost = *state;
+  richest_lost.energy = estimate->need - 1;
+  kj_memo_note_lost(search->memo, &richest_lost);
+  return false;
 }
 
-static finding try_item(kj_search *search, kj_state state, kj_energy energy,
-                        const kj_estimate *estimate, int legs, int item) {
-  const kj_map *map = search->map;
-  int steps = kj_leg_steps(map, state.at, item, state.left, energy);
-  if (steps == KJ_NO_WAY || (!search->visit && kj_passes_bamboo(map, state, item, steps)))
-    return NO_WIN;
-  kj_state next = {item, state.left ^ kj_only(item)};
-  kj_energy after = kj_energy_after(energy, steps, map->items[item]);
-  if (after <= kj_memo_too_little(search->memo, next))
-    return NO_WIN;
+static kj_verdict explore(kj_search *search, const kj_state *state, const kj_estimate *before,
+                          kj_energy slack);
 
-  kj_estimate ahead;
-  kj_bounds_estimate(search->bounds, next, after, estimate, &ahead, &search->meter->work);
-  search->journey.items[legs] = item;
-  search->journey.steps[legs] = steps;
-  return explore(search, next, after, &ahead, legs + 1);
-}
-
-/* The open teleporter if it is in reach, or else each item in turn. */
-static finding explore(kj_search *search, kj_state state, kj_energy energy,
-                       const kj_estimate *estimate, int legs) {
-  if (estimate->need > energy) {
-    kj_memo_note(search->memo, state, estimate->need - 1);
-    return NO_WIN;
+/* Tries each choice in turn, up to the first win. If `passed_over` is not NULL, those that another
+ * thread is busy with are left out, and that is recorded there. */
+static kj_verdict try_each(kj_search *search, const kj_state *state, const kj_estimate *estimate,
+                           const kj_choices *choices, bool *passed_over) {
+  kj_end end = estimate->end;
+  for (int i = 0; i < choices->count; i++) {
+    int item = choices->items[i];
+    kj_state next = *state;
+    if (kj_extend(search->map, &next, end, item, &search->meter->work) == KJ_NO_WAY)
+      continue;
+    /* The first choice is the likeliest to win, so every thread follows it. */
+    if (passed_over && i > 0 && kj_team_is_busy(search->team, &next)) {
+      *passed_over = true;
+      continue;
+    }
+    kj_team_set_busy(search->team, &next, true);
+    kj_verdict verdict =
+        explore(search, &next, estimate, state->energy - estimate->through[item] / KJ_PARTS);
+    kj_team_set_busy(search->team, &next, false);
+    if (verdict == KJ_SOLVED)
+      search->items[end][search->added[end]++] = item;
+    if (verdict != KJ_UNSOLVABLE)
+      return verdict;
   }
-  if (!kj_meter_spend(search->meter, 2))
-    return OUT_OF_BUDGET;
-
-  bool open = !(state.left & search->map->jewels);
-  finding found = open ? try_teleporter(search, state, energy, legs) : NO_WIN;
-
-  uint8_t items[KJ_MAX_ITEMS];
-  int count = kj_rank_choices(search->map, state, energy, estimate, items);
-  for (int i = 0; i < count && found < LAST_WIN; i++) {
-    finding beyond = try_item(search, state, energy, estimate, legs, items[i]);
-    found = beyond > found ? beyond : found;
-  }
-  if (found == NO_WIN)
-    kj_memo_note(search->memo, state, energy);
-  return found;
+  return KJ_UNSOLVABLE;
 }
 
-kj_verdict kj_search_from(kj_search *search, kj_state state, kj_energy energy,
-                          const kj_estimate *estimate) {
-  if (energy <= kj_memo_too_little(search->memo, state))
+/* The open teleporter if it is in reach, or else each item in turn, recursively. */
+static kj_verdict explore(kj_search *search, const kj_state *state, const kj_estimate *before,
+                          kj_energy slack) {
+  if (kj_closing_leg(search->map, state) != KJ_NO_WAY) {
+    search->added[KJ_FRONT] = search->added[KJ_BACK] = 0;
+    return KJ_SOLVED;
+  }
+  kj_end end =
+      kj_bounds_cover_back(search->bounds, state) ? kj_choose_end(state, before, slack) : KJ_FRONT;
+  kj_estimate estimate;
+  if (!kj_worth_searching(search, state, end, before, &estimate))
     return KJ_UNSOLVABLE;
-  finding found = explore(search, state, energy, estimate, 0);
-  return found == NO_WIN ? KJ_UNSOLVABLE : found == OUT_OF_BUDGET ? KJ_GAVE_UP : KJ_SOLVED;
+  if (!kj_meter_spend(search->meter, 1))
+    return KJ_GAVE_UP;
+  kj_team_recruit(search->team, search);
+
+  kj_choices choices;
+  kj_rank_choices(search->map, state, &estimate, &choices);
+  bool passed_over = false;
+  kj_verdict verdict = try_each(search, state, &estimate, &choices, &passed_over);
+  /* Only the first win in order counts. The choices already refuted cost a look in the memo. */
+  if (passed_over)
+    verdict = try_each(search, state, &estimate, &choices, NULL);
+  if (verdict == KJ_UNSOLVABLE)
+    kj_memo_note_lost(search->memo, state);
+  return verdict;
+}
+
+kj_verdict kj_search_from(kj_search *search, const kj_state *state, const kj_estimate *before) {
+  return explore(search, state, before, state->energy - before->need);
 }

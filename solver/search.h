@@ -1,11 +1,15 @@
-/* The journey search: does this much energy win, and how? */
+/* The journey search: can this state be won, and how? Everything else in the solver either asks
+ * this question or helps to answer it sooner. */
 #ifndef KJ_SOLVER_SEARCH_H
 #define KJ_SOLVER_SEARCH_H
 
 #include <killerjewels/solver.h>
 
+#include "solver/bounds.h"
 #include "solver/memo.h"
 #include "support/budget.h"
+
+typedef struct kj_team kj_team;
 
 /* One thread's search. */
 typedef struct {
@@ -13,16 +17,19 @@ typedef struct {
   const kj_bounds *bounds;
   kj_memo *memo;
   kj_meter *meter;
-  /* Called with every winning journey. If NULL, the search stops at its first win instead. */
-  kj_journey_visitor *visit;
-  void *context;
-  /* The legs so far; at the end, the win that the search stopped at. */
-  kj_journey journey;
+  /* The threads that share the search, or NULL. */
+  kj_team *team;
+
+  /* After a win: the items that it added at each end, from the middle outwards. */
+  int added[2];
+  uint8_t items[2][KJ_MAX_ITEMS];
 } kj_search;
 
-/* `estimate` is that of `state`. A win found, the same one whatever the memo holds, is KJ_SOLVED.
- */
-kj_verdict kj_search_from(kj_search *search, kj_state state, kj_energy energy,
-                          const kj_estimate *estimate);
+/* `before` is the estimate of `state`, or of the state one leg earlier. */
+kj_verdict kj_search_from(kj_search *search, const kj_state *state, const kj_estimate *before);
+
+/* Sets `estimate`, and returns whether the memo and the bounds both leave room for a win. */
+bool kj_worth_searching(kj_search *search, const kj_state *state, kj_end end,
+                        const kj_estimate *before, kj_estimate *estimate);
 
 #endif

@@ -1,37 +1,38 @@
-/* The questions that a solver answers, each put to the search in search.c. */
+/* The public face of the solver: it loads a level and hands each question on. Start reading at
+ * search.c. */
 #include "solver/solver.h"
 
 #include <glib.h>
-#include <string.h>
 
 #include "solver/journey.h"
+#include "solver/least.h"
+#include "solver/listing.h"
 #include "solver/nearest.h"
 
 enum { DEFAULT_MEMORY = 256 << 20 };
 
 struct kj_solver {
-  kj_pool *pool;
+  kj_inquiry inquiry;
+  /* The bounds and the memo are set up by the first question after a load. */
+  bool prepared;
+  uint64_t earlier_work;
+
   kj_level level;
   kj_position from;
-  kj_map map;
   kj_state first;
   /* The stop that makes the level unsolvable, or -1. */
   int walled_off;
-
-  /* Set up by the first question after a load. */
-  bool prepared;
-  kj_bounds bounds;
-  kj_estimate estimate;
-  kj_memo memo;
-
-  kj_meter meter;
-  uint64_t earlier_work;
   GString *moves;
 };
 
 kj_solver *kj_solver_new(kj_pool *pool) {
-  kj_solver *solver = g_aligned_alloc0(1, sizeof *solver, _Alignof(kj_solver));
-  solver->pool = pool;
+  kj_solver *solver = g_aligned_alloc(1, sizeof *solver, _Alignof(kj_solver));
+  /* The map is left untouched: small levels use little of it. */
+  solver->inquiry.bounds.table = (kj_table){0};
+  solver->inquiry.meter = (kj_meter){0};
+  solver->inquiry.pool = pool;
+  kj_memo_init(&solver->inquiry.memo);
+  solver->earlier_work = 0;
   solver->moves = g_string_new(NULL);
   return solver;
 }
@@ -39,26 +40,28 @@ kj_solver *kj_solver_new(kj_pool *pool) {
 void kj_solver_free(kj_solver *solver) {
   if (!solver)
     return;
-  kj_bounds_free(&solver->bounds);
-  kj_memo_clear(&solver->memo);
+  kj_bounds_free(&solver->inquiry.bounds);
+  kj_memo_clear(&solver->inquiry.memo);
   g_string_free(solver->moves, TRUE);
   g_aligned_free(solver);
 }
 
 const kj_map *kj_solver_map(const kj_solver *solver) {
-  return &solver->map;
+  return &solver->inquiry.map;
 }
 
 uint64_t kj_solver_work(const kj_solver *solver) {
-  return solver->earlier_work + solver->meter.work;
+  return solver->earlier_work + solver->inquiry.meter.work;
 }
 
 void kj_solver_load(kj_solver *solver, const kj_level *level, const kj_position *from) {
-  const kj_map *map = &solver->map;
+  kj_map *map = &solver->inquiry.map;
   solver->level = *level;
   solver->from = from ? *from : kj_start(level, 0);
-  kj_map_build(&solver->map, level, solver->from.at);
-  solver->first = (kj_state){KJ_START_STOP, map->reachable & ~solver->from.collected};
+  kj_map_build(map, level, solver->from.at);
+  solver->first = (kj_state){.left = map->reachable & ~solver->from.collected,
+                             .at = KJ_START_STOP,
+                             .goal = KJ_TELEPORTER_STOP};
   solver->prepared = false;
 
   /* Otherwise enough energy wins: a jewel or other item in the way is simply collected. */
@@ -67,85 +70,67 @@ void kj_solver_load(kj_solver *solver, const kj_level *level, const kj_position 
   solver->walled_off = lost ? kj_first(lost) : sealed ? KJ_TELEPORTER_STOP : -1;
 }
 
-static kj_search begin_question(kj_solver *solver, kj_budget budget) {
-  solver->earlier_work += solver->meter.work;
-  solver->meter = kj_meter_start(budget);
-  solver->memo.byte_limit = budget.memory ? budget.memory : DEFAULT_MEMORY;
+void kj_solver_require_reserve(kj_solver *solver, kj_energy reserve) {
+  solver->first.reserve = reserve;
+  solver->prepared = false;
+}
+
+/* False if no energy would do. `out` may be NULL. */
+static bool begin_question(kj_solver *solver, kj_budget budget, kj_solution *out) {
+  kj_inquiry *inquiry = &solver->inquiry;
+  if (out)
+    *out = (kj_solution){.moves = ""};
+  if (solver->walled_off >= 0) {
+    const kj_level *level = &solver->level;
+    if (out)
+      out->walled_off = solver->walled_off == KJ_TELEPORTER_STOP
+                            ? level->teleporter
+                            : level->items[solver->walled_off].at;
+    return false;
+  }
+  solver->earlier_work += inquiry->meter.work;
+  inquiry->meter = kj_meter_start(budget);
+  inquiry->memo.byte_limit = budget.memory ? budget.memory : DEFAULT_MEMORY;
   if (!solver->prepared) {
-    kj_memo_clear(&solver->memo);
-    kj_bounds_prepare(&solver->bounds, &solver->map, solver->first, solver->memo.byte_limit,
-                      &solver->estimate, &solver->meter.work);
+    kj_memo_clear(&inquiry->memo);
+    kj_bounds_prepare(&inquiry->bounds, &inquiry->map, solver->first, inquiry->memo.byte_limit,
+                      &inquiry->meter.work);
     solver->prepared = true;
   }
-  return (kj_search){.map = &solver->map,
-                     .bounds = &solver->bounds,
-                     .memo = &solver->memo,
-                     .meter = &solver->meter};
+  if (out)
+    out->lower_bound = MAX(inquiry->bounds.outset.need, 1);
+  return true;
+}
+
+static kj_state first_with(const kj_solver *solver, kj_energy energy) {
+  kj_state state = solver->first;
+  state.energy = energy;
+  return state;
 }
 
 const char *kj_journey_moves(kj_solver *solver, const kj_journey *journey) {
+  const kj_map *map = &solver->inquiry.map;
   g_string_set_size(solver->moves, kj_journey_steps(journey));
-  kj_journey_write(&solver->map, solver->first.left, journey, solver->moves->str);
+  kj_journey_write(map, solver->first.left, journey, solver->moves->str);
   kj_position from = solver->from;
-  from.energy = kj_journey_need(&solver->map, journey);
+  from.energy = kj_journey_need(map, journey);
   if (!kj_walk_wins(&solver->level, from, solver->moves->str))
     g_error("the solver's walk %s does not win; please report this level", solver->moves->str);
   return solver->moves->str;
 }
 
-/* Sets `out` for a level that no energy wins, if this is one. */
-static bool report_walled_off(const kj_solver *solver, kj_solution *out) {
-  *out = (kj_solution){.moves = ""};
-  if (solver->walled_off < 0)
-    return false;
-  bool is_jewel = solver->walled_off != KJ_TELEPORTER_STOP;
-  out->walled_off =
-      is_jewel ? solver->level.items[solver->walled_off].at : solver->level.teleporter;
-  return true;
-}
-
-static void keep_if_better(const kj_solver *solver, const kj_journey *journey, kj_solution *out) {
-  kj_energy need = kj_journey_need(&solver->map, journey);
-  if (!out->upper_bound || need < out->upper_bound) {
-    out->journey = *journey;
-    out->upper_bound = need;
-  }
-}
-
-/* Narrows the bounds in `out` by searching with `energy`. */
-static kj_verdict probe(kj_solver *solver, kj_search *search, kj_energy energy, kj_solution *out) {
-  kj_verdict verdict = kj_search_from(search, solver->first, energy, &solver->estimate);
-  if (verdict == KJ_SOLVED)
-    keep_if_better(solver, &search->journey, out);
-  else if (verdict == KJ_UNSOLVABLE)
-    out->lower_bound = MAX(out->lower_bound, energy + 1);
-  return verdict;
-}
-
 static kj_verdict conclude(kj_solver *solver, kj_verdict verdict, kj_solution *out) {
-  if (!out->upper_bound && verdict == KJ_GAVE_UP) {
-    kj_journey greedy;
-    kj_journey_greedy(&solver->map, solver->first.left, &greedy);
-    keep_if_better(solver, &greedy, out);
-  }
+  if (verdict == KJ_GAVE_UP)
+    kj_settle_for_less(&solver->inquiry, out);
   if (out->upper_bound)
     out->moves = kj_journey_moves(solver, &out->journey);
   return verdict;
 }
 
 kj_verdict kj_least_energy(kj_solver *solver, kj_budget budget, kj_solution *out) {
-  if (report_walled_off(solver, out))
+  if (!begin_question(solver, budget, out))
     return KJ_UNSOLVABLE;
-  kj_search search = begin_question(solver, budget);
-  kj_energy bound = out->lower_bound = MAX(solver->estimate.need, 1);
-  while (out->lower_bound != out->upper_bound) {
-    kj_energy leap = (out->lower_bound - bound) / 8;
-    if (out->upper_bound)
-      leap = MIN(leap, (out->upper_bound - out->lower_bound) / 2);
-    if (probe(solver, &search, out->lower_bound + leap, out) == KJ_GAVE_UP)
-      return conclude(solver, KJ_GAVE_UP, out);
-  }
-  return conclude(solver, KJ_SOLVED, out);
+  return conclude(solver, kj_close_in(&solver->inquiry, out), out);
 }
 
 kj_verdict kj_solve(kj_solver *solver, const kj_level *level, kj_budget budget, kj_solution *out) {
@@ -154,21 +139,19 @@ kj_verdict kj_solve(kj_solver *solver, const kj_level *level, kj_budget budget, 
 }
 
 kj_verdict kj_find_win(kj_solver *solver, kj_energy energy, kj_budget budget, kj_solution *out) {
-  if (report_walled_off(solver, out))
+  if (!begin_question(solver, budget, out) || energy < 1)
     return KJ_UNSOLVABLE;
-  kj_search search = begin_question(solver, budget);
-  out->lower_bound = MAX(solver->estimate.need, 1);
-  return conclude(solver, probe(solver, &search, energy, out), out);
+  return conclude(solver, kj_probe(&solver->inquiry, energy, out), out);
 }
 
 kj_verdict kj_visit_journeys(kj_solver *solver, kj_energy energy, kj_budget budget,
                              kj_journey_visitor *visit, void *context) {
-  if (solver->walled_off >= 0)
+  if (!begin_question(solver, budget, NULL) || energy < 1)
     return KJ_UNSOLVABLE;
-  kj_search search = begin_question(solver, budget);
-  search.visit = visit;
-  search.context = context;
-  return kj_search_from(&search, solver->first, energy, &solver->estimate);
+  kj_inquiry *inquiry = &solver->inquiry;
+  kj_search search = kj_inquiry_search(inquiry);
+  kj_state first = first_with(solver, energy);
+  return kj_list_journeys(inquiry->pool, &search, &first, &inquiry->bounds.outset, visit, context);
 }
 
 typedef struct {
@@ -189,8 +172,9 @@ kj_verdict kj_count_journeys(kj_solver *solver, kj_energy energy, int limit, kj_
 }
 
 kj_verdict kj_nearest_first(kj_solver *solver, kj_energy energy, kj_budget budget) {
-  if (solver->walled_off >= 0)
+  if (!begin_question(solver, budget, NULL) || energy < 1)
     return KJ_UNSOLVABLE;
-  kj_search search = begin_question(solver, budget);
-  return kj_play_nearest_first(&search, solver->first, energy, &solver->estimate);
+  kj_search search = kj_inquiry_search(&solver->inquiry);
+  kj_state first = first_with(solver, energy);
+  return kj_play_nearest_first(&search, &first, &solver->inquiry.bounds.outset);
 }

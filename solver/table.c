@@ -7,6 +7,8 @@
 
 enum {
   LANES = KJ_TABLE_ITEMS,
+  BLOCK_ITEMS = 3,
+  BLOCK = 1 << BLOCK_ITEMS,
   /* Needs are capped here so that one more leg and jewel fit 16 bits. A lower need is still a true
    * bound. */
   CEILING = INT16_MAX - KJ_NO_WAY - KJ_MAX_VALUE,
@@ -21,24 +23,45 @@ typedef struct {
   unsigned jewels;
 } lanes;
 
+/* Lowers `need` where stepping next onto item `next`, and needing `onward` there, is cheaper. */
+KJ_KERNEL void offer(int16_t *restrict need, const lanes *restrict in, int next, int16_t onward) {
+  for (int k = 0; k < LANES; k++) {
+    int16_t by_next = (int16_t)(onward + in->distance[next][k]);
+    need[k] = MIN(need[k], by_next);
+  }
+}
+
+/* The rows are filled a block at a time: the sets that differ only in their lowest items. They
+ * share the loop over the higher items, whose length no processor predicts well. */
 KJ_KERNEL void fill_rows(int16_t (*restrict arrival)[LANES], unsigned sets,
                          const lanes *restrict in) {
-  for (unsigned set = 0; set < sets; set++) {
-    int16_t need[LANES], closed = set & in->jewels ? CEILING : 0;
-    for (int k = 0; k < LANES; k++)
-      need[k] = MIN(MAX(in->finish[k], closed), (int16_t)CEILING);
-    for (unsigned rest = set; rest; rest &= rest - 1) {
-      int next = __builtin_ctz(rest);
-      int16_t onward = arrival[set ^ (rest & -rest)][next];
-      for (int k = 0; k < LANES; k++) {
-        int16_t by_next = (int16_t)(onward + in->distance[next][k]);
-        need[k] = MIN(need[k], by_next);
-      }
+  for (unsigned high = 0; high < sets; high += BLOCK) {
+    int16_t need[BLOCK][LANES];
+#pragma GCC unroll 8
+    for (unsigned low = 0; low < BLOCK; low++) {
+      int16_t closed = (high | low) & in->jewels ? CEILING : 0;
+      for (int k = 0; k < LANES; k++)
+        need[low][k] = MAX(in->finish[k], closed);
     }
-    for (int k = 0; k < LANES; k++) {
-      int16_t halved = (int16_t)(need[k] - (need[k] >> 1 & in->halves[k]));
-      int16_t before = (int16_t)(halved + in->change[k]);
-      arrival[set][k] = MAX(before, (int16_t)0);
+    for (unsigned rest = high; rest; rest &= rest - 1) {
+      int next = __builtin_ctz(rest);
+      int16_t(*without)[LANES] = &arrival[high ^ (rest & -rest)];
+#pragma GCC unroll 8
+      for (unsigned low = 0; low < BLOCK; low++)
+        offer(need[low], in, next, without[low][next]);
+    }
+    int16_t(*rows)[LANES] = &arrival[high];
+#pragma GCC unroll 8
+    for (unsigned low = 0; low < BLOCK; low++) {
+#pragma GCC unroll 3
+      for (int next = 0; next < BLOCK_ITEMS; next++)
+        if (low >> next & 1)
+          offer(need[low], in, next, rows[low ^ 1U << next][next]);
+      for (int k = 0; k < LANES; k++) {
+        int16_t halved = (int16_t)(need[low][k] - (need[low][k] >> 1 & in->halves[k]));
+        int16_t before = (int16_t)(halved + in->change[k]);
+        rows[low][k] = MAX(before, (int16_t)0);
+      }
     }
   }
 }
@@ -49,7 +72,7 @@ KJ_WIDE static void fill_rows_wide(int16_t (*restrict arrival)[LANES], unsigned 
 }
 
 size_t kj_table_bytes(int count) {
-  return sizeof(int16_t[LANES]) << count;
+  return sizeof(int16_t[LANES]) << MAX(count, BLOCK_ITEMS);
 }
 
 uint64_t kj_table_work(int count) {
@@ -83,7 +106,7 @@ bool kj_table_fill(kj_table *table, const kj_map *map, kj_item_set items, int go
     for (int other = 0; other < table->count; other++)
       in.distance[k][other] = distance[table->item[other]];
     in.finish[k] = distance[goal] + reserve;
-    in.change[k] = item.kind == KJ_JEWEL ? item.value : item.kind == KJ_BAMBOO ? -item.value : 0;
+    in.change[k] = kj_item_price(item);
     in.halves[k] = item.kind == KJ_MULTIPLIER ? -1 : 0;
     in.jewels |= (unsigned)(item.kind == KJ_JEWEL) << k;
   }

@@ -7,7 +7,7 @@
 
 #include "solver/legs.h"
 
-enum { KJ_TABLE_ITEMS = 16 };
+enum { KJ_TABLE_ITEMS = 16, KJ_TABLE_RESERVE = 16000 };
 
 /* Zero it before first use. It keeps its memory between fills. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 } kj_table;
 
 /* The table of walks that collect the jewels among `items`, and any of the others, and then reach
- * the stop `goal` with `reserve` energy, at most 16,000. False if memory runs out. */
+ * the stop `goal` with `reserve` energy, at most KJ_TABLE_RESERVE. False if memory runs out. */
 bool kj_table_fill(kj_table *table, const kj_map *map, kj_item_set items, int goal,
                    kj_energy reserve);
 
