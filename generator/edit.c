@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "levels/level.h"
 #include "levels/level_json.h"
 #include "solver/check.h"
 #include "support/budget.h"
@@ -13,10 +12,28 @@ void kj_journey_of_walk(const kj_level *level, const char *moves, kj_journey *ou
   for (; *moves; moves++) {
     kj_item_set before = position.collected;
     kj_step(level, &position, *moves);
-    out->steps[out->length]++;
     if (position.collected != before)
       out->items[out->length++] = kj_first(position.collected ^ before);
   }
+}
+
+bool kj_measure_journey(const kj_map *map, kj_journey *journey) {
+  kj_item_set left = map->reachable;
+  for (int leg = 0, at = KJ_START_STOP; leg <= journey->length; leg++) {
+    int to = leg < journey->length ? journey->items[leg] : KJ_TELEPORTER_STOP;
+    journey->steps[leg] = kj_leg_steps(map, at, to, left, KJ_NO_WAY);
+    if (journey->steps[leg] == KJ_NO_WAY)
+      return false;
+    if (leg < journey->length)
+      left ^= kj_only(to);
+    at = to;
+  }
+  return true;
+}
+
+const char *kj_solution_to_keep(const kj_record *record, const kj_level *level, const char *found) {
+  const char *stored = kj_record_solution(record);
+  return stored && kj_walk_wins(level, kj_start(level, level->energy), stored) ? stored : found;
 }
 
 /* What a key of `expect` is for the loaded level, which can be won. NULL if the budget runs out. */
@@ -89,9 +106,9 @@ bool kj_apply_edit(kj_record *record, kj_edit edit, kj_solver *solver, kj_budget
                    GPtrArray *changes) {
   const kj_level *level = edit.level;
   const char *stored = kj_record_solution(record);
-  bool still_wins = stored && kj_walk_wins(level, kj_start(level, level->energy), stored);
+  const char *moves = kj_solution_to_keep(record, level, edit.moves);
   /* The solver may own the moves. */
-  g_autoptr(json_t) solution = json_string(still_wins ? stored : edit.moves);
+  g_autoptr(json_t) solution = json_string(moves);
   json_t *expect = json_object_get(record->json, "expect");
   g_autoptr(json_t) figures = expect ? find_figures(expect, level, solver, budget) : NULL;
   if (expect && !figures)
@@ -100,7 +117,7 @@ bool kj_apply_edit(kj_record *record, kj_edit edit, kj_solver *solver, kj_budget
   if (record->level.energy && record->level.energy != level->energy)
     g_ptr_array_add(changes,
                     g_strdup_printf("energy %d -> %d", record->level.energy, level->energy));
-  if (stored && !still_wins)
+  if (stored && moves != stored)
     g_ptr_array_add(changes,
                     g_strdup_printf("solution %s -> %s", stored, json_string_value(solution)));
   renew_expect(expect, figures, changes);

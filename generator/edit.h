@@ -5,9 +5,16 @@
 #include <killerjewels/solver.h>
 
 #include "levels/record.h"
+#include "solver/legs.h"
 
-/* The items that a walk collects, given all the energy there is, and the steps it takes to each. */
+/* The items that a walk collects, given all the energy there is. Sets no steps. */
 void kj_journey_of_walk(const kj_level *level, const char *moves, kj_journey *out);
+
+/* Sets the steps of a journey to those of its legs on `map`. False if one has no way. */
+bool kj_measure_journey(const kj_map *map, kj_journey *journey);
+
+/* The record's own solution, the designer's choice, if it wins `level`; otherwise `found`. */
+const char *kj_solution_to_keep(const kj_record *record, const kj_level *level, const char *found);
 
 typedef struct {
   /* "tune" or "thin". */

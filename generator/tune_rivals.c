@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "generator/edit.h"
 #include "solver/journey.h"
 
 /* From one call of the solver. A level can have millions of tied journeys, and a few stand for
@@ -27,21 +28,6 @@ static const kj_journey *rival(const kj_rivals *self, guint index) {
   return &g_array_index(self->journeys, kj_journey, index);
 }
 
-/* Sets the steps of each leg. False if one has no way. */
-static bool measure(const kj_map *map, kj_journey *journey) {
-  kj_item_set left = map->reachable;
-  for (int leg = 0, at = KJ_START_STOP; leg <= journey->length; leg++) {
-    int to = leg < journey->length ? journey->items[leg] : KJ_TELEPORTER_STOP;
-    journey->steps[leg] = kj_leg_steps(map, at, to, left, KJ_NO_WAY);
-    if (journey->steps[leg] == KJ_NO_WAY)
-      return false;
-    if (leg < journey->length)
-      left ^= kj_only(to);
-    at = to;
-  }
-  return true;
-}
-
 bool kj_rivals_start(kj_rivals *self, const kj_level *level, const kj_journey *intended) {
   self->level = *level;
   kj_map_build(self->map, level, level->start);
@@ -50,7 +36,7 @@ bool kj_rivals_start(kj_rivals *self, const kj_level *level, const kj_journey *i
   if (!intended)
     return true;
   kj_journey journey = *intended;
-  if (!measure(self->map, &journey))
+  if (!kj_measure_journey(self->map, &journey))
     return false;
   g_array_append_val(self->journeys, journey);
   return true;

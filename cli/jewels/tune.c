@@ -72,7 +72,9 @@ static exit_status report_tie(level_job *job, const kj_journey tie[2]) {
     ends[0]--;
     ends[1]--;
   }
-  g_autoptr(GString) text = g_string_new("left as it was: two journeys stay tied, ");
+  g_autoptr(GString) text = g_string_new("left as it was: ");
+  g_string_append(text, settings.keep_solution ? "the solution never beats a rival, "
+                                               : "two journeys stay tied, ");
   g_string_append(text, kj_journey_moves(job->solver, &tie[0]));
   g_string_append_printf(text, " and %s: one takes ", kj_journey_moves(job->solver, &tie[1]));
   append_stretch(text, &job->record->level, &tie[0], first, ends[0]);
