@@ -10,10 +10,6 @@ struct kj_pack {
   GPtrArray *records;
 };
 
-static void free_record(void *record) {
-  kj_record_free(record);
-}
-
 static bool read_records(kj_reader *reader, const char *name, GPtrArray *records, kj_error *error) {
   for (kj_slice slice; kj_reader_next(reader, &slice);) {
     if (slice.kind == KJ_SLICE_FILLER)
@@ -29,7 +25,7 @@ static bool read_records(kj_reader *reader, const char *name, GPtrArray *records
 }
 
 static kj_pack *read_pack(kj_reader *reader, const char *name, kj_error *error) {
-  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func(free_record);
+  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)kj_record_free);
   if (!read_records(reader, name, records, error))
     return NULL;
   kj_pack *pack = g_new(kj_pack, 1);

@@ -57,10 +57,6 @@ static void keep_record(level_job *job) {
   g_ptr_array_add(folder->records, g_steal_pointer(&job->record));
 }
 
-static void free_record(void *record) {
-  kj_record_free(record);
-}
-
 /* Such as "007-green-first.tmj": the numbers keep the levels in order, and apart. */
 static char *map_path(const map_folder *folder, guint index) {
   enum { LONGEST_NAME = 60 };
@@ -104,7 +100,7 @@ static exit_status write_maps(void *context, exit_status status, const char *tit
 }
 
 static exit_status convert_to_folder(const invocation *call) {
-  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func(free_record);
+  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)kj_record_free);
   map_folder folder = {call->output, records};
   invocation reading = *call;
   reading.output = NULL;
