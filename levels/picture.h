@@ -11,8 +11,8 @@ typedef struct {
   /* The route, or NULL, and the energy that it starts with. */
   const char *moves;
   kj_energy energy;
-  /* One line each. They may be users' text: every picture keeps them text. */
-  const char *title, *caption;
+  /* They may be users' text: every picture keeps them text. The warning is usually empty. */
+  const char *title, *caption, *warning;
 } kj_picture;
 
 /* The level at its start, with the route traced. */

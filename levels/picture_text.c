@@ -256,12 +256,17 @@ static void append_legs(GString *out, const text_board *board, const kj_picture 
   }
 }
 
+static void append_inked(GString *out, const char *text, kj_ink ink, bool colour) {
+  g_string_append(out, colour ? kj_ink_code(ink) : "");
+  kj_append_printable(out, text);
+  g_string_append(out, colour ? kj_ink_code(KJ_INK_PLAIN) : "");
+}
+
 void kj_append_text_picture(GString *out, const kj_picture *picture, kj_text_style style) {
-  g_string_append(out, style.colour ? kj_ink_code(KJ_INK_BOLD) : "");
-  kj_append_printable(out, picture->title);
-  g_string_append(out, style.colour ? kj_ink_code(KJ_INK_PLAIN) : "");
-  g_string_append(out, ": ");
-  kj_append_printable(out, picture->caption);
+  append_inked(out, picture->title, KJ_INK_BOLD, style.colour);
+  kj_append_printable(g_string_append(out, ": "), picture->caption);
+  if (*picture->warning)
+    append_inked(g_string_append_c(out, '\n'), picture->warning, KJ_INK_RED, style.colour);
   g_string_append_c(out, '\n');
 
   kj_scene scene = kj_picture_scene(picture);

@@ -4,7 +4,7 @@
 #include "levels/level.h"
 #include "levels/svg.h"
 
-enum { SQUARE = 48, RULER = 18, MARGIN = 4, LEG_COLOURS = 6, LONG_LABEL = 4 };
+enum { SQUARE = 56, RULER = 18, MARGIN = 4, LEG_COLOURS = 6, LONG_LABEL = 4 };
 
 static int middle(int coordinate) {
   return coordinate * SQUARE + SQUARE / 2;

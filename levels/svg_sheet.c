@@ -80,6 +80,7 @@ kj_svg_panel *kj_svg_panel_new(const kj_picture *picture) {
   *panel = (kj_svg_panel){g_string_new(NULL), {MAX(board_size.width, NARROWEST_PANEL), 0}};
   add_paragraph(panel, "title", picture->title, 11);
   add_paragraph(panel, "caption", picture->caption, 7);
+  add_paragraph(panel, "warning", picture->warning, 7);
   panel->size.height += LINE_HEIGHT / 2;
   g_string_append_printf(panel->elements, "<g transform='translate(0 %d)'>%s</g>",
                          panel->size.height, board->str);

@@ -1,9 +1,6 @@
 #include "cli/jewels/portrait.h"
 
-#include <string.h>
-
 #include "solver/check.h"
-#include "support/text.h"
 
 static bool stored_solution_wins(const kj_record *record, kj_energy energy) {
   const char *stored = kj_record_solution(record);
@@ -14,14 +11,13 @@ bool has_winning_solution(const kj_record *record) {
   return stored_solution_wins(record, record->level.energy);
 }
 
-static GString *next_clause(GString *text) {
-  return g_string_append(text, text->len ? "; " : "");
-}
-
 static void warn_of_verdict(GString *out, const kj_level *level, kj_verdict verdict,
                             const kj_solution *solution) {
   if (verdict == KJ_UNSOLVABLE)
     kj_append_walled_off(out, level, solution);
+  else if (verdict == KJ_GAVE_UP && solution->lower_bound == solution->upper_bound)
+    g_string_append_printf(out, "gave up after finding the least energy, %d",
+                           solution->upper_bound);
   else if (verdict == KJ_GAVE_UP)
     g_string_append_printf(out, "gave up with the least energy between %d and %d",
                            solution->lower_bound, solution->upper_bound);
@@ -39,7 +35,8 @@ static void choose_route(portrait *self, const kj_record *record, const char *so
     return;
   }
   if (kj_record_solution(record))
-    g_string_append(next_clause(self->warning), "its stored solution does not win");
+    g_string_append_printf(self->warning, "%sits stored solution does not win",
+                           self->warning->len ? "; " : "");
   picture->moves = solved;
   picture->energy = MAX(picture->energy, needed);
 }
@@ -61,15 +58,9 @@ portrait portrait_of(const kj_record *record, kj_verdict verdict, const kj_solut
   if (with_route)
     choose_route(&self, record, has_walk ? solution->moves : NULL,
                  has_walk ? solution->upper_bound : 0);
-  if (self.picture.moves) {
-    int moves = (int)strlen(self.picture.moves), turns = kj_turns(self.picture.moves);
-    g_string_append_printf(self.caption, ", %d move%s, %d turn%s", moves, kj_plural(moves), turns,
-                           kj_plural(turns));
-  }
-  if (self.warning->len)
-    g_string_append(next_clause(self.caption), self.warning->str);
   self.picture.title = self.title->str;
   self.picture.caption = self.caption->str;
+  self.picture.warning = self.warning->str;
   return self;
 }
 

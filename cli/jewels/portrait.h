@@ -10,9 +10,7 @@
 typedef struct {
   /* It borrows from the record, the solution and the strings below. */
   kj_picture picture;
-  GString *title, *caption;
-  /* What is amiss with the level, which the caption ends with; or empty. */
-  GString *warning;
+  GString *title, *caption, *warning;
 } portrait;
 
 /* Whether the level states an energy, and its stored solution wins with that. */

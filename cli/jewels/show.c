@@ -5,6 +5,7 @@
 #include "cli/jewels/answer.h"
 #include "cli/jewels/batch.h"
 #include "cli/jewels/portrait.h"
+#include "support/text.h"
 
 enum {
   /* A sheet's size heads its file, so its boards are held until the end. */
@@ -40,6 +41,13 @@ static const kj_option options[] = {
     {0},
 };
 
+static void caption_route(portrait *self) {
+  int moves = (int)strlen(self->picture.moves), turns = kj_turns(self->picture.moves);
+  g_string_append_printf(self->caption, ", %d move%s, %d turn%s", moves, kj_plural(moves), turns,
+                         kj_plural(turns));
+  self->picture.caption = self->caption->str;
+}
+
 static void draw(level_job *job, const kj_picture *picture) {
   if (settings.svg) {
     job->result = kj_svg_panel_new(picture);
@@ -64,6 +72,8 @@ static exit_status show(level_job *job) {
   bool has_answer = solves && (settings.route || verdict != KJ_GAVE_UP);
   g_auto(portrait) self =
       portrait_of(job->record, verdict, has_answer ? &solution : NULL, settings.route);
+  if (self.picture.moves)
+    caption_route(&self);
   draw(job, &self.picture);
   exit_status status =
       settings.route && solves ? answer_status(level, verdict, &solution) : STATUS_YES;
