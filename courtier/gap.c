@@ -136,9 +136,9 @@ bool kj_gap_fits(const kj_gap *gap, const char *word, size_t length, size_t at) 
 }
 
 bool kj_gap_mended_by(const kj_gap *gap, size_t letters) {
-  if (gap->begin == gap->end || gap->held_key)
+  kj_letters rest = kj_letters_in(gap->draft->bytes, gap->end, gap->draft->length), ahead = rest;
+  if (gap->held_key || !kj_next_letter(&ahead, &(kj_letter){0}))
     return false;
-  kj_letters rest = kj_letters_in(gap->draft->bytes, gap->end, gap->draft->length);
   size_t first = kj_marks_within(gap, letters), mark = first;
   size_t stride = place_of_mark(gap, mark) + 1 - letters;
   for (kj_letter letter; kj_nth_letter(&rest, stride, &letter); stride = gap->key)
