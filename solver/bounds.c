@@ -9,7 +9,7 @@ enum {
   /* Up to this many items the table costs no more than the trees of a typical search. */
   QUICK_TABLE_ITEMS = 14,
   /* Of adjusting inherited tolls, and one more for every 16 items left. */
-  ROUNDS = 8,
+  ROUNDS = 6,
 };
 
 static void estimate_by_table(const kj_bounds *bounds, const kj_state *state, kj_estimate *out) {

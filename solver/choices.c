@@ -1,11 +1,11 @@
 #include "solver/choices.h"
 
 /* Keeping to one end for a while lets more branches meet in the same states. */
-enum { RELUCTANCE = 5 };
+enum { RELUCTANCE = 4 };
 
 kj_end kj_choose_end(const kj_state *state, const kj_estimate *before, kj_energy slack) {
-  /* Some of the slack will still be there at the back. */
-  kj_energy at_back = state->reserve + slack / 8 * 3;
+  /* Most of the slack will still be there at the back. */
+  kj_energy at_back = state->reserve + slack - slack / 4;
   kj_energy at_front = state->energy + (before->end == KJ_BACK ? RELUCTANCE : -RELUCTANCE);
   return at_back < at_front ? KJ_BACK : KJ_FRONT;
 }

@@ -10,13 +10,14 @@ enum { GROWTH = 4 };
 _Static_assert(KJ_MEMO_FIRST_BUCKETS % KJ_MEMO_LOCKS == 0, "a bucket must have just one lock");
 
 uint64_t kj_state_hash(const kj_state *state) {
-  uint64_t ends = (uint64_t)state->reserve << 16 | state->at << 8 | state->goal;
+  uint64_t ends = (uint64_t)(uint32_t)state->goal << 8 | state->at;
   return kj_mix(state->left ^ kj_mix(state->ending ^ ends * 0x9E3779B97F4A7C15U));
 }
 
-static bool same_but_for_energy(const kj_state *a, const kj_state *b) {
+/* Whether `a` is `b` with as much energy or more, and no more to keep in reserve. */
+static bool at_least_as_good(const kj_state *a, const kj_state *b) {
   return a->left == b->left && a->at == b->at && a->ending == b->ending && a->goal == b->goal &&
-         a->reserve == b->reserve;
+         a->energy >= b->energy && a->reserve <= b->reserve;
 }
 
 static void release(const kj_memo *memo, kj_memo_bucket *buckets, size_t count) {
@@ -51,27 +52,30 @@ static void unlock(kj_memo *memo, uint64_t hash) {
     pthread_mutex_unlock(&memo->locks[hash % KJ_MEMO_LOCKS].mutex);
 }
 
-/* The place that holds `state`, or else an empty one, or else that with the fewest items left. */
-static kj_state *place_for(const kj_memo *memo, const kj_state *state, uint64_t hash) {
-  kj_state *places = memo->buckets[hash & (memo->bucket_count - 1)].lost;
-  for (int way = 0; way < KJ_MEMO_WAYS; way++)
-    if (!places[way].energy || same_but_for_energy(&places[way], state))
-      return &places[way];
-  kj_state *cheapest = places;
-  for (int way = 1; way < KJ_MEMO_WAYS; way++)
-    if (kj_count(places[way].left) < kj_count(cheapest->left))
-      cheapest = &places[way];
-  return cheapest;
+static kj_state *places_for(const kj_memo *memo, uint64_t hash) {
+  return memo->buckets[hash & (memo->bucket_count - 1)].lost;
 }
 
-static bool covers(const kj_state *lost, const kj_state *state) {
-  return lost->energy >= state->energy && same_but_for_energy(lost, state);
+/* A place whose note `state` makes needless, or else an empty one, or else that with the fewest
+ * items left. */
+static kj_state *place_for(const kj_memo *memo, const kj_state *state, uint64_t hash) {
+  kj_state *places = places_for(memo, hash), *cheapest = places;
+  for (kj_state *place = places; place < places + KJ_MEMO_WAYS; place++) {
+    if (!place->energy || at_least_as_good(state, place))
+      return place;
+    if (kj_count(place->left) < kj_count(cheapest->left))
+      cheapest = place;
+  }
+  return cheapest;
 }
 
 bool kj_memo_lost(kj_memo *memo, const kj_state *state) {
   uint64_t hash = kj_state_hash(state);
+  bool lost = false;
   lock(memo, hash);
-  bool lost = covers(place_for(memo, state, hash), state);
+  const kj_state *places = places_for(memo, hash);
+  for (int way = 0; way < KJ_MEMO_WAYS && !lost; way++)
+    lost = at_least_as_good(&places[way], state);
   unlock(memo, hash);
   return lost;
 }
@@ -105,9 +109,8 @@ void kj_memo_note_lost(kj_memo *memo, const kj_state *state) {
   uint64_t hash = kj_state_hash(state);
   lock(memo, hash);
   kj_state *place = place_for(memo, state, hash);
-  memo->locks[hash % KJ_MEMO_LOCKS].notes += !same_but_for_energy(place, state);
-  if (!covers(place, state))
-    *place = *state;
+  memo->locks[hash % KJ_MEMO_LOCKS].notes += !at_least_as_good(state, place);
+  *place = *state;
   bool crowded = wants_to_grow(memo, hash);
   unlock(memo, hash);
   if (!crowded)

@@ -35,12 +35,13 @@ void kj_memo_init(kj_memo *memo);
 /* Forgets everything, and gives back the memory that it has grown into. */
 void kj_memo_clear(kj_memo *memo);
 
-/* Whether `state` is known to be lost, from a note of it with this much energy or more. */
+/* Whether `state` is known to be lost, from a note of it with at least this much energy
+ * and at most this reserve. */
 bool kj_memo_lost(kj_memo *memo, const kj_state *state);
 
 void kj_memo_note_lost(kj_memo *memo, const kj_state *state);
 
-/* Of everything but the energy. */
+/* Of everything but the energy and the reserve. */
 uint64_t kj_state_hash(const kj_state *state);
 
 #endif

@@ -22,10 +22,10 @@ kj_verdict kj_play_nearest_first(kj_search *search, const kj_state *state,
   if (kj_closing_leg(search->map, state) != KJ_NO_WAY)
     return KJ_SOLVED;
   /* Where no journey wins, this player does not either. But its own losses say nothing of better
-   * play, nor even of its own with less energy, so they are noted under a reserve that no real
+   * play, nor even of its own with less energy, so they are noted under a goal that no real
    * state has and that differs for each energy. */
   kj_state own = *state;
-  own.reserve = -state->energy;
+  own.goal = -state->energy;
   kj_estimate estimate;
   if (kj_memo_lost(search->memo, &own) ||
       !kj_worth_searching(search, state, KJ_FRONT, before, &estimate))

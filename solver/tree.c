@@ -90,10 +90,10 @@ KJ_KERNEL void span(const kj_graph *restrict graph, const int32_t *restrict toll
 /* These were tuned on random levels. They change the speed, never an answer. */
 enum {
   /* Each adjustment aims this far past `enough`, but no further than that past the best so far. */
-  OVERSHOOT = 20,
-  LONGEST_AIM = 5 * KJ_PARTS,
+  OVERSHOOT = 13,
+  LONGEST_AIM = 7 * KJ_PARTS,
   /* About the most that one round raises the bound, once the tolls are near their best. */
-  RISE_PER_ROUND = 83,
+  RISE_PER_ROUND = 105,
   /* The size of adjustments, in 256ths of the size that would just hit the aim. */
   FIRST_BOLDNESS = 300,
   /* A direction counts this for each edge in excess. */
