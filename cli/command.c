@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include <errno.h>
+#include <getopt.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -53,80 +54,79 @@ GArray *command_options(const command *chosen, invocation *call) {
   return options;
 }
 
-/* What GOption found for one option. */
-typedef struct {
-  gboolean flag;
-  char *text;
-} typed_value;
+/* What getopt_long returns for an option without a letter: this plus its index. */
+enum { LONG_ONLY = 256 };
 
-typedef struct {
-  typed_value *values;
-  char **operands;
-  gboolean help;
-} typed_line;
-
-/* Every value is taken as a file name, which GOption leaves alone: its own numbers read 010 as 8,
- * and its strings depend on the locale. */
-static bool split_line(const GArray *options, int argc, char **argv, typed_line *line,
-                       GError **error) {
-  g_autofree GOptionEntry *entries = g_new0(GOptionEntry, options->len + 3);
-  entries[0] = (GOptionEntry){.long_name = "help", .short_name = 'h', .arg_data = &line->help};
-  entries[1] = (GOptionEntry){.long_name = G_OPTION_REMAINING,
-                              .arg = G_OPTION_ARG_FILENAME_ARRAY,
-                              .arg_data = &line->operands};
-  for (guint i = 0; i < options->len; i++) {
-    const kj_option *option = g_array_index(options, bound_option, i).option;
-    bool is_flag = option->kind == KJ_OPTION_FLAG;
-    entries[i + 2] = (GOptionEntry){.long_name = option->name,
-                                    .short_name = option->letter,
-                                    .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
-                                    .arg_data = is_flag ? (void *)&line->values[i].flag
-                                                        : (void *)&line->values[i].text};
-  }
-  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-  g_option_context_set_help_enabled(context, FALSE);
-  g_option_context_add_main_entries(context, entries, NULL);
-  return g_option_context_parse(context, &argc, &argv, error);
+static int code_of(const GArray *options, guint index) {
+  char letter = g_array_index(options, bound_option, index).option->letter;
+  return letter ? letter : LONG_ONLY + (int)index;
 }
 
-static exit_status run_line(const command *chosen, const GArray *options, const typed_line *line,
-                            invocation *call) {
+/* The options as getopt_long wants them, with --help. Appends their short forms to `letters`. */
+static struct option *getopt_table(const GArray *options, GString *letters) {
+  struct option *table = g_new0(struct option, options->len + 2);
   for (guint i = 0; i < options->len; i++) {
-    bound_option bound = g_array_index(options, bound_option, i);
-    typed_value value = line->values[i];
-    kj_error error;
-    if ((value.flag || value.text) &&
-        !kj_option_set(bound.option, bound.settings, value.text, &error))
-      return complain("%s", error.message);
+    const kj_option *option = g_array_index(options, bound_option, i).option;
+    bool has_value = option->kind != KJ_OPTION_FLAG;
+    table[i] = (struct option){option->name, has_value, NULL, code_of(options, i)};
+    if (option->letter)
+      g_string_append_printf(letters, "%c%s", option->letter, has_value ? ":" : "");
   }
-  if (line->operands && !chosen->operands)
-    return complain("%s takes only options, not \"%s\"", chosen->name, line->operands[0]);
-  static const char *const none[] = {NULL};
-  call->operands = line->operands ? (const char *const *)line->operands : none;
-  if (g_strcmp0(call->output, "-") == 0)
-    call->output = NULL;
-  call->pool = kj_pool_new(call->jobs);
-  exit_status status = chosen->run(call);
-  kj_pool_free(call->pool);
-  return status;
+  table[options->len] = (struct option){"help", no_argument, NULL, 'h'};
+  return table;
+}
+
+static const bound_option *option_with_code(const GArray *options, int code) {
+  for (guint i = 0; i < options->len; i++)
+    if (code_of(options, i) == code)
+      return &g_array_index(options, bound_option, i);
+  return NULL;
+}
+
+/* `word` is the last that getopt_long finished with. */
+static exit_status refuse_option(const command *chosen, const GArray *options, const char *word) {
+  const bound_option *misused = option_with_code(options, optopt);
+  if (misused)
+    return complain("--%s %s", misused->option->name,
+                    misused->option->kind == KJ_OPTION_FLAG ? "takes no value" : "needs a value");
+  g_autofree char *typed =
+      optopt ? g_strdup_printf("-%c", optopt) : g_strndup(word, strcspn(word, "="));
+  g_autofree const char **names = g_new0(const char *, options->len + 1);
+  for (guint i = 0; i < options->len; i++)
+    names[i] = g_array_index(options, bound_option, i).option->name;
+  const char *meant = optopt ? NULL : kj_closest_name(typed + strspn(typed, "-"), names);
+  if (meant)
+    return complain("%s has no option %s; did you mean --%s?", chosen->name, typed, meant);
+  return complain("%s has no option %s; see \"%s %s --help\"", chosen->name, typed, g_get_prgname(),
+                  chosen->name);
 }
 
 static exit_status run_command(const program *self, const command *chosen, int argc, char **argv) {
   invocation call = {0};
   g_autoptr(GArray) options = command_options(chosen, &call);
-  typed_line line = {.values = g_new0(typed_value, options->len + 1)};
-  g_autoptr(GError) error = NULL;
-  exit_status status = STATUS_YES;
-  if (!split_line(options, argc, argv, &line, &error))
-    status = complain("%s; see \"%s %s --help\"", error->message, self->name, chosen->name);
-  else if (line.help)
-    print_command_help(self, chosen, stdout);
-  else
-    status = run_line(chosen, options, &line, &call);
-  for (guint i = 0; i < options->len; i++)
-    g_free(line.values[i].text);
-  g_free(line.values);
-  g_strfreev(line.operands);
+  /* The colon stops getopt_long from printing users' text itself. */
+  g_autoptr(GString) letters = g_string_new(":h");
+  g_autofree struct option *table = getopt_table(options, letters);
+  for (int code; (code = getopt_long(argc, argv, letters->str, table, NULL)) != -1;) {
+    if (code == 'h') {
+      print_command_help(self, chosen, stdout);
+      return STATUS_YES;
+    }
+    const bound_option *bound = option_with_code(options, code);
+    if (!bound)
+      return refuse_option(chosen, options, argv[optind - 1]);
+    kj_error error;
+    if (!kj_option_set(bound->option, bound->settings, optarg, &error))
+      return complain("%s", error.message);
+  }
+  call.operands = (const char *const *)argv + optind;
+  if (*call.operands && !chosen->operands)
+    return complain("%s takes only options, not \"%s\"", chosen->name, *call.operands);
+  if (g_strcmp0(call.output, "-") == 0)
+    call.output = NULL;
+  call.pool = kj_pool_new(call.jobs);
+  exit_status status = chosen->run(&call);
+  kj_pool_free(call.pool);
   return status;
 }
 

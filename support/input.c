@@ -80,9 +80,12 @@ GString *kj_read_file(const char *path, size_t limit, kj_error *error) {
   FILE *stream = kj_input_open(path, error);
   if (!stream)
     return NULL;
-  g_autoptr(GString) bytes = g_string_new(NULL);
+  struct stat status;
+  size_t size = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+  g_autoptr(GString) bytes = g_string_sized_new(size <= limit ? size : 0);
   char block[1 << 16];
-  for (size_t got; bytes->len <= limit && (got = fread(block, 1, sizeof block, stream)) > 0;)
+  for (size_t got;
+       MAX(size, bytes->len) <= limit && (got = fread(block, 1, sizeof block, stream)) > 0;)
     g_string_append_len(bytes, block, (gssize)got);
   int cause = ferror(stream) ? errno : 0;
   kj_input_close(stream);
@@ -90,7 +93,7 @@ GString *kj_read_file(const char *path, size_t limit, kj_error *error) {
     kj_fail(error, "%s: %s", kj_input_name(path), g_strerror(cause));
     return NULL;
   }
-  if (bytes->len > limit) {
+  if (MAX(size, bytes->len) > limit) {
     g_autofree char *size = g_format_size_full(limit, G_FORMAT_SIZE_IEC_UNITS);
     kj_fail(error, "%s: the file is larger than the limit of %s", kj_input_name(path), size);
     return NULL;

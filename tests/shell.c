@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <sys/wait.h>
 
 #include "tests/test.h"
@@ -53,6 +54,14 @@ const char *read_text(const char *path) {
 }
 
 void write_text(const char *path, const char *text) {
-  ck_assert_msg(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL),
-                "cannot write %s", path);
+  FILE *file = fopen(path, "w");
+  ck_assert_msg(file && fputs(text, file) >= 0 && fclose(file) == 0, "cannot write %s", path);
+}
+
+bool has_package(const char *package, const char *probe) {
+  if (shell("%s", probe).status == 0)
+    return true;
+  ck_assert_msg(!g_getenv("CI"), "CI needs the package %s", package);
+  fprintf(stderr, "skipped a test that needs the package %s\n", package);
+  return false;
 }

@@ -4,6 +4,7 @@
 
 #include <check.h>
 #include <glib.h>
+#include <stdbool.h>
 #include <string.h>
 
 void register_test(const TTest *test);
@@ -35,6 +36,10 @@ shell_result shell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* The same, but fails the test unless it exits 0. Returns its standard output. */
 const char *shell_ok(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Whether the command `probe` succeeds. If not, says that the test is skipped, or in CI fails it.
+ */
+bool has_package(const char *package, const char *probe);
 
 const char *repo_path(const char *relative);
 const char *read_text(const char *path);

@@ -58,11 +58,3 @@ const char *replaced(const char *text, const char *old, const char *new) {
   ck_assert_msg(g_string_replace(copy, old, new, 0) > 0, "no \"%s\" to replace", old);
   return copy->str;
 }
-
-bool has_package(const char *package, const char *probe) {
-  if (shell("%s", probe).status == 0)
-    return true;
-  ck_assert_msg(!g_getenv("CI"), "CI needs the package %s", package);
-  fprintf(stderr, "skipped a test that needs the package %s\n", package);
-  return false;
-}

@@ -23,8 +23,4 @@ kj_record *first_record(const char *text, kj_slice *slice);
 /* `text` with every `old` replaced, of which there must be one. */
 const char *replaced(const char *text, const char *old, const char *new);
 
-/* Whether the command `probe` succeeds. If not, says that the test is skipped, or in CI fails it.
- */
-bool has_package(const char *package, const char *probe);
-
 #endif
