@@ -94,8 +94,8 @@ GString *kj_read_file(const char *path, size_t limit, kj_error *error) {
     return NULL;
   }
   if (MAX(size, bytes->len) > limit) {
-    g_autofree char *size = g_format_size_full(limit, G_FORMAT_SIZE_IEC_UNITS);
-    kj_fail(error, "%s: the file is larger than the limit of %s", kj_input_name(path), size);
+    g_autofree char *most = g_format_size_full(limit, G_FORMAT_SIZE_IEC_UNITS);
+    kj_fail(error, "%s: the file is larger than the limit of %s", kj_input_name(path), most);
     return NULL;
   }
   return g_steal_pointer(&bytes);
