@@ -6,6 +6,7 @@
 
 enum {
   KJ_MAX_GRAMMAR_BYTES = 2 << 20,
+  KJ_MAX_SECRET_LETTERS = 1000,
   /* The letters of a text, which are about the secret's letters times the key. */
   KJ_MAX_COVER_LETTERS = 10000,
 };
@@ -15,6 +16,9 @@ typedef struct kj_grammar kj_grammar;
 
 /* The built-in grammar. This takes a few milliseconds, so keep it for many letters. */
 KJ_API kj_grammar *kj_grammar_builtin(void);
+
+/* The same as a grammar file, to start one's own from. Release it with kj_free. */
+KJ_API char *kj_grammar_builtin_text(void);
 
 /* Reads a grammar file's bytes. Returns NULL on an error, whose message starts "NAME:LINE:". */
 KJ_API kj_grammar *kj_grammar_parse(const char *text, size_t length, const char *name,
@@ -56,7 +60,7 @@ typedef struct {
   /* In lines, the last one ended too. Release it with kj_free. NULL unless KJ_ENCODED. */
   char *text;
   int every;
-  /* The grammar owns it. */
+  /* The grammar owns it. NULL if the opening was a whole letter already. */
   const char *plot;
 } kj_encoding;
 
