@@ -94,8 +94,9 @@ static void check_phone_and_dark(browser *page) {
 }
 
 static void check_keyboard_and_pages(browser *page) {
-  shell_ok("for i in {1..100}; do printf 'name: L%%d\\nP . T\\n\\n' $i; done |"
-           "jewels gallery -o many.html");
+  /* Nearest-first takes the jewel by the teleporter, and has to come back. */
+  write_text("trap.txt", "name: Trap\nT -1 P . -1\n");
+  shell_ok("printf 'name: L%%d\\nP . T\\n\\n' {1..99} | jewels gallery - trap.txt -o many.html");
   browser_emulate(page, 1100, false);
   browser_open(page, "many.html");
   ASSERT_PAGE(page, "document.querySelectorAll('article').length", "48");
@@ -110,9 +111,11 @@ static void check_keyboard_and_pages(browser *page) {
   ASSERT_PAGE(page, VISIBLE_ROUTES, "1");
   ASSERT_PAGE(page, "document.querySelector('#download').textContent", "Download 1");
   browser_click(page, "#next");
-  ASSERT_PAGE(page, TITLES, "L97,L98,L99,L100");
+  ASSERT_PAGE(page, TITLES, "L97,L98,L99,Trap");
   browser_click(page, "#keep-all");
   ASSERT_PAGE(page, "document.querySelector('#download').textContent", "Download 100");
+  browser_click(page, "[name=cunning]");
+  ASSERT_PAGE(page, TITLES, "Trap");
 }
 
 /* One test, because the browser takes longer to start than all of this does. */

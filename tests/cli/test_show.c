@@ -101,3 +101,8 @@ TEST(show_says_when_a_sheet_is_full) {
   ASSERT_CONTAINS(result.err, "only the first 1000 levels");
   ck_assert_str_eq(shell_ok("grep -c \"class='panel'\" full.svg"), "1000\n");
 }
+
+TEST(show_made_the_picture_in_the_manual) {
+  write_level("name: Green first\nenergy: 2\nsolution: DDUURRRRDD\n");
+  shell_ok("jewels show --route --svg a.txt | cmp - \"$REPO/docs/green-first.svg\"");
+}

@@ -150,8 +150,9 @@ TEST(svg_sheet_is_well_formed_whatever_the_captions) {
 TEST(text_picture_of_the_largest_board_shows_every_item_in_any_width) {
   kj_level level = {
       .width = KJ_MAX_SIDE, .height = KJ_MAX_SIDE, .start = {0, 63}, .teleporter = {63, 0}};
-  for (uint8_t i = 0; i < KJ_MAX_ITEMS; i++)
-    level.items[level.item_count++] = (kj_item){{i, i}, (int16_t)(900 + i), KJ_JEWEL};
+  for (int i = 0; i < KJ_MAX_ITEMS; i++)
+    level.items[level.item_count++] =
+        (kj_item){{(uint8_t)i, (uint8_t)i}, (int16_t)(900 + i), KJ_JEWEL};
   kj_random random = kj_random_from("largest", 0);
   static char moves[20001];
   kj_picture picture = wander(&random, &level, moves, (int)sizeof moves - 1);
