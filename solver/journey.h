@@ -18,13 +18,10 @@ int kj_journey_steps(const kj_journey *journey);
 /* Writes the kj_journey_steps moves of a journey that begins with the items `left`, and a NUL. */
 void kj_journey_write(const kj_map *map, kj_item_set left, const kj_journey *journey, char *moves);
 
-/* The journey that collects `count` items in `order`, of those `left`, and also any other bamboo
- * that lies in the way. There must be one. */
+/* The journey that collects `count` items in `order`, of those `left`, and with them other bamboo
+ * that lies on its way and whatever else it cannot get round. `order` must hold every jewel left.
+ */
 void kj_journey_through(const kj_map *map, kj_item_set left, const uint8_t *order, int count,
                         kj_journey *out);
-
-/* A journey that wins with enough energy: to the nearest item, again and again, until the open
- * teleporter is nearer. No jewel, nor the teleporter, may be walled off. */
-void kj_journey_greedy(const kj_map *map, kj_item_set left, kj_journey *out);
 
 #endif

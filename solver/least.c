@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "solver/journey.h"
+#include "solver/polish.h"
 #include "solver/team.h"
 
 kj_search kj_inquiry_search(kj_inquiry *inquiry) {
@@ -71,25 +72,14 @@ kj_verdict kj_close_in(kj_inquiry *inquiry, kj_solution *out) {
   return KJ_SOLVED;
 }
 
-enum { LAST_PROBES = 8, MOST_WORK_A_PROBE = 50000 };
-
-/* With energy to spare, the search soon wins, often with a journey that needs much less. */
 void kj_settle_for_less(kj_inquiry *inquiry, kj_solution *out) {
-  kj_journey greedy;
-  kj_journey_greedy(&inquiry->map, inquiry->bounds.first.left, &greedy);
-  keep_if_better(inquiry, &greedy, out);
-
-  kj_meter spent = inquiry->meter;
-  kj_budget brief = {.work = CLAMP(spent.work / 16 / LAST_PROBES, 1, MOST_WORK_A_PROBE),
-                     .cancelled = spent.budget.cancelled,
-                     .context = spent.budget.context};
-  kj_energy too_hard = out->lower_bound;
-  for (int i = 0; i < LAST_PROBES && too_hard + 1 < out->upper_bound; i++) {
-    kj_energy energy = too_hard + (out->upper_bound - too_hard) / 2;
-    inquiry->meter = kj_meter_start(brief);
-    if (kj_probe(inquiry, energy, out) != KJ_SOLVED)
-      too_hard = energy;
-    spent.work += inquiry->meter.work;
-  }
-  inquiry->meter = spent;
+  /* At most a twentieth of a second or so; and whoever cancels does not want to wait at all. */
+  enum { MOST_CHANGES = 400000 };
+  const kj_budget *budget = &inquiry->meter.budget;
+  bool cancelled = budget->cancelled && budget->cancelled(budget->context);
+  int changes = cancelled ? 0 : (int)MIN(inquiry->meter.work / 8, MOST_CHANGES);
+  kj_journey journey;
+  kj_polish(&inquiry->map, &inquiry->bounds.first, changes, &journey);
+  inquiry->meter.work += changes;
+  keep_if_better(inquiry, &journey, out);
 }

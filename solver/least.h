@@ -6,9 +6,9 @@
 
 /* A loaded level, with all that is known of it. */
 typedef struct {
-  kj_map map;
-  kj_bounds bounds;
   kj_memo memo;
+  kj_bounds bounds;
+  kj_map map;
   kj_meter meter;
   kj_pool *pool;
 } kj_inquiry;

@@ -119,9 +119,13 @@ const char *kj_journey_moves(kj_solver *solver, const kj_journey *journey) {
   return solver->moves->str;
 }
 
-static kj_verdict conclude(kj_solver *solver, kj_verdict verdict, kj_solution *out) {
-  if (verdict == KJ_GAVE_UP)
+/* A journey that needs no more than `enough` answers the question, however it was found. */
+static kj_verdict conclude(kj_solver *solver, kj_verdict verdict, kj_energy enough,
+                           kj_solution *out) {
+  if (verdict == KJ_GAVE_UP) {
     kj_settle_for_less(&solver->inquiry, out);
+    verdict = out->upper_bound <= enough ? KJ_SOLVED : KJ_GAVE_UP;
+  }
   if (out->upper_bound)
     out->moves = kj_journey_moves(solver, &out->journey);
   return verdict;
@@ -130,7 +134,8 @@ static kj_verdict conclude(kj_solver *solver, kj_verdict verdict, kj_solution *o
 kj_verdict kj_least_energy(kj_solver *solver, kj_budget budget, kj_solution *out) {
   if (!begin_question(solver, budget, out))
     return KJ_UNSOLVABLE;
-  return conclude(solver, kj_close_in(&solver->inquiry, out), out);
+  kj_verdict verdict = kj_close_in(&solver->inquiry, out);
+  return conclude(solver, verdict, out->lower_bound, out);
 }
 
 kj_verdict kj_solve(kj_solver *solver, const kj_level *level, kj_budget budget, kj_solution *out) {
@@ -141,7 +146,7 @@ kj_verdict kj_solve(kj_solver *solver, const kj_level *level, kj_budget budget, 
 kj_verdict kj_find_win(kj_solver *solver, kj_energy energy, kj_budget budget, kj_solution *out) {
   if (!begin_question(solver, budget, out) || energy < 1)
     return KJ_UNSOLVABLE;
-  return conclude(solver, kj_probe(&solver->inquiry, energy, out), out);
+  return conclude(solver, kj_probe(&solver->inquiry, energy, out), energy, out);
 }
 
 kj_verdict kj_visit_journeys(kj_solver *solver, kj_energy energy, kj_budget budget,

@@ -48,7 +48,7 @@ KJ_KERNEL void span(const kj_graph *restrict graph, const int32_t *restrict toll
                     tree *restrict out) {
   /* Edges are offset to be unsigned, so that all ones can mark a node as in the tree. */
   const uint32_t in_tree = UINT32_MAX, offset = 1U << 31;
-  _Alignas(32) uint32_t toll[KJ_MAX_NODES], nearest[KJ_MAX_NODES];
+  _Alignas(32) uint32_t toll[KJ_MAX_NODES] = {0}, nearest[KJ_MAX_NODES];
   int width = graph->width & -KJ_VECTOR, goal = graph->goal;
   int32_t refund = 0, first = INT32_MAX;
   for (int i = 0; i < width; i++) {
@@ -135,7 +135,7 @@ KJ_KERNEL int ascend(kj_graph *restrict graph, kj_tree_effort effort, int32_t *r
   best->cost = INT32_MIN;
   best->first_leg = 0;
   for (int round = 1;; round++) {
-    tree found;
+    tree found = {0};
     price_skips(graph, tolls);
     span(graph, tolls, &found);
     if (found.cost > best->cost) {

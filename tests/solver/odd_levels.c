@@ -56,3 +56,18 @@ kj_level odd_level(kj_random *random, int most_items) {
   }
   return level;
 }
+
+kj_level scattered_level(kj_random *random, int side, int items, int multipliers, int top_gain) {
+  kj_level level = {.width = side, .height = side, .item_count = items};
+  uint64_t taken[KJ_MAX_SIDE] = {0};
+  level.start = free_square(random, &level, taken);
+  level.teleporter = free_square(random, &level, taken);
+  for (int i = 0; i < items; i++) {
+    kj_item *item = &level.items[i];
+    item->kind = i < multipliers ? KJ_MULTIPLIER : i % 2 ? KJ_JEWEL : KJ_BAMBOO;
+    item->at = free_square(random, &level, taken);
+    if (item->kind != KJ_MULTIPLIER)
+      item->value = kj_random_between(random, 1, item->kind == KJ_JEWEL ? 5 : top_gain);
+  }
+  return level;
+}

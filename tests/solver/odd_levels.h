@@ -9,4 +9,7 @@
  * boards, large values and several multipliers. It shares nothing with the generator. */
 kj_level odd_level(kj_random *random, int most_items);
 
+/* An open square board with jewels that cost up to 5, and as much bamboo. */
+kj_level scattered_level(kj_random *random, int side, int items, int multipliers, int top_gain);
+
 #endif
