@@ -110,16 +110,25 @@ static void patch_drawing(GString *out, const kj_slice *slice, json_t *before,
   }
 }
 
+static bool map_shows(const json_t *map, const kj_record *record) {
+  kj_error unwanted;
+  g_autoptr(json_t) shown = kj_tiled_to_json(map, &unwanted);
+  g_autoptr(json_t) wanted = kj_level_with_fields(&record->level, (json_t *[KJ_KEY_COUNT]){0});
+  return shown && !board_has_changed(shown, wanted);
+}
+
 /* Tiled lays a map out in its own way whenever it saves, so only the content is kept. */
 static void patch_map(GString *out, const kj_slice *slice, json_t *before,
                       const kj_record *edited) {
-  if (has_changed(before, edited->json, "width") || has_changed(before, edited->json, "height")) {
-    kj_append_tiled(out, edited);
-    return;
-  }
   g_autoptr(json_t) map = kj_slice_json(slice, NULL);
-  if (board_has_changed(before, edited->json))
+  if (board_has_changed(before, edited->json)) {
     kj_tiled_set_board(map, &edited->level);
+    /* A map of another size, or one that Tiled would not have saved so, is drawn afresh. */
+    if (!map_shows(map, edited)) {
+      kj_append_tiled(out, edited);
+      return;
+    }
+  }
   for (kj_key key = 0; key < KJ_KEY_COUNT; key++)
     if (!kj_is_board_key(key) && has_changed(before, edited->json, kj_key_names[key]))
       kj_tiled_set_field(map, key, json_object_get(edited->json, kj_key_names[key]));

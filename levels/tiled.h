@@ -20,7 +20,7 @@ json_t *kj_tiled_to_json(const json_t *map, kj_error *error);
 void kj_append_tiled(GString *out, const kj_record *record);
 
 /* For editing a map that kj_tiled_to_json accepts, whose decoration stays. A NULL value removes the
- * field, and the level must be of the map's size. */
+ * field. The map keeps its size. */
 void kj_tiled_set_field(json_t *map, kj_key key, const json_t *value);
 void kj_tiled_set_board(json_t *map, const kj_level *level);
 void kj_append_map(GString *out, const json_t *map);

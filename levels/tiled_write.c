@@ -72,6 +72,11 @@ static json_int_t our_tileset(json_t *map, GHashTable *tiles) {
     if (tile == KJ_TILE_COUNT)
       return first;
     unused = MAX(unused, (json_int_t)first + kj_map_gid(json_object_get(tileset, "tilecount")));
+    /* In a collection of images, the IDs of removed tiles stay unused. */
+    const json_t *listed = json_object_get(tileset, "tiles");
+    for (size_t i = 0; i < json_array_size(listed); i++)
+      unused = MAX(unused, (json_int_t)first + 1 +
+                               kj_map_gid(json_object_get(json_array_get(listed, i), "id")));
   }
   json_array_append_new(list_in(map, "tilesets"), tileset_json(unused));
   return unused;

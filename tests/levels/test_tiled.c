@@ -97,6 +97,17 @@ TEST(editing_a_map_keeps_its_decoration) {
                     "T P", "\"firstgid\": 21");
 }
 
+#define OBJECTS "{\"objects\":[{\"type\":\"start\"},{\"type\":\"teleporter\",\"x\":9},{\"gid\":6}]}"
+#define MAP_WITH(tilesets)                                                                         \
+  "{\"orientation\":\"orthogonal\",\"width\":2,\"height\":1,\"tilewidth\":8,\"tileheight\":8,"     \
+  "\"tilesets\":[" tilesets "],\"layers\":[" OBJECTS "]}"
+
+TEST(an_added_tileset_does_not_turn_decoration_into_things) {
+  assert_edit_keeps(MAP_WITH("{\"firstgid\":1,\"tilecount\":1,\"tiles\":[{\"id\":5}]}"), "T P",
+                    "\"firstgid\": 7");
+  assert_edit_keeps(MAP_WITH(""), "T P", "\"firstgid\": 1");
+}
+
 TEST(a_map_saved_again_by_tiled_is_the_same_level) {
   if (!has_package("tiled", "command -v tiled"))
     return;
