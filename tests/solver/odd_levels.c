@@ -57,17 +57,38 @@ kj_level odd_level(kj_random *random, int most_items) {
   return level;
 }
 
-kj_level scattered_level(kj_random *random, int side, int items, int multipliers, int top_gain) {
-  kj_level level = {.width = side, .height = side, .item_count = items};
+static void add_barrier(kj_random *random, kj_level *level) {
+  for (;;) {
+    kj_square square = any_square(random, level);
+    bool right = kj_random_below(random, 2);
+    uint64_t *rows = right ? level->barrier_right : level->barrier_below;
+    if ((right ? square.x + 1 < level->width : square.y + 1 < level->height) &&
+        !kj_rows_have(rows, square)) {
+      kj_rows_add(rows, square);
+      return;
+    }
+  }
+}
+
+kj_level level_of_class(kj_random *random, level_class shape) {
+  kj_level level = {.width = shape.side, .height = shape.side};
   uint64_t taken[KJ_MAX_SIDE] = {0};
   level.start = free_square(random, &level, taken);
   level.teleporter = free_square(random, &level, taken);
-  for (int i = 0; i < items; i++) {
-    kj_item *item = &level.items[i];
-    item->kind = i < multipliers ? KJ_MULTIPLIER : i % 2 ? KJ_JEWEL : KJ_BAMBOO;
-    item->at = free_square(random, &level, taken);
-    if (item->kind != KJ_MULTIPLIER)
-      item->value = kj_random_between(random, 1, item->kind == KJ_JEWEL ? 5 : top_gain);
+  level.item_count = shape.jewels + shape.bamboo + shape.multipliers;
+  for (int i = 0; i < level.item_count; i++) {
+    kj_item item = {.kind = KJ_MULTIPLIER};
+    if (i < shape.jewels)
+      item = (kj_item){.kind = KJ_JEWEL, .value = kj_random_between(random, 1, 5)};
+    else if (i < shape.jewels + shape.bamboo)
+      item = (kj_item){.kind = KJ_BAMBOO,
+                       .value = kj_random_between(random, shape.gain[0], shape.gain[1])};
+    item.at = free_square(random, &level, taken);
+    level.items[i] = item;
   }
+  for (int i = 0; i < shape.blocked; i++)
+    kj_rows_add(level.blocked, free_square(random, &level, taken));
+  for (int i = 0; i < shape.barriers; i++)
+    add_barrier(random, &level);
   return level;
 }

@@ -9,7 +9,13 @@
  * boards, large values and several multipliers. It shares nothing with the generator. */
 kj_level odd_level(kj_random *random, int most_items);
 
-/* An open square board with jewels that cost up to 5, and as much bamboo. */
-kj_level scattered_level(kj_random *random, int side, int items, int multipliers, int top_gain);
+/* A square board with jewels that cost 1 to 5. */
+typedef struct {
+  int side, jewels, bamboo, multipliers, blocked, barriers;
+  int gain[2];
+} level_class;
+
+/* Everything is scattered evenly, so walls may make the level unsolvable. */
+kj_level level_of_class(kj_random *random, level_class shape);
 
 #endif

@@ -60,11 +60,13 @@ static kj_level any_shape(kj_random *random) {
 }
 
 static kj_level poor(kj_random *random) {
-  return scattered_level(random, 7, 6, 0, 4);
+  return level_of_class(random, (level_class){.side = 7, .jewels = 3, .bamboo = 3, .gain = {1, 4}});
 }
 
 static kj_level with_multipliers(kj_random *random) {
-  return scattered_level(random, 7, 6, kj_random_between(random, 1, 3), 6);
+  level_class shape = {.side = 7, .jewels = 2, .bamboo = 2, .gain = {1, 6}};
+  shape.multipliers = kj_random_between(random, 1, 3);
+  return level_of_class(random, shape);
 }
 
 TEST(the_table_is_never_too_high) {
@@ -99,11 +101,12 @@ TEST(trees_and_table_agree_on_wide_boards) {
   kj_solver *solver = kj_solver_new(NULL);
   for (int index = 0; index < 600; index++) {
     kj_random random = kj_random_from("wide", index);
-    int side = kj_random_between(&random, 5, 24);
-    kj_level level = scattered_level(&random, side, 14, index % 5 / 3, 4 + index % 17);
     /* With few jewels, most bamboo is far from any stop that the tour must make. */
-    for (int i = 5; index % 2 && i < level.item_count; i++)
-      level.items[i].kind = KJ_BAMBOO;
+    level_class shape = {
+        .jewels = index % 2 ? 2 : 7, .multipliers = index % 5 / 3, .gain = {1, 4 + index % 17}};
+    shape.bamboo = 14 - shape.jewels - shape.multipliers;
+    shape.side = kj_random_between(&random, 5, 24);
+    kj_level level = level_of_class(&random, shape);
     expect_same_by_tree(solver, &level, index);
   }
   kj_solver_free(solver);

@@ -5,7 +5,8 @@
 
 static kj_level large_level(int index) {
   kj_random random = kj_random_from("large", index);
-  return scattered_level(&random, 18, 40, 0, 14);
+  return level_of_class(&random,
+                        (level_class){.side = 18, .jewels = 20, .bamboo = 20, .gain = {3, 12}});
 }
 
 TEST(giving_up_leaves_true_bounds_and_a_walk_that_wins) {
@@ -47,7 +48,9 @@ static bool always(void *context G_GNUC_UNUSED) {
 
 TEST(a_cancelled_search_gives_up) {
   kj_random random = kj_random_from("limits", 0);
-  kj_level level = scattered_level(&random, KJ_MAX_SIDE, KJ_MAX_ITEMS, KJ_MAX_MULTIPLIERS, 12);
+  kj_level level = level_of_class(
+      &random,
+      (level_class){.side = 64, .jewels = 40, .bamboo = 16, .multipliers = 8, .gain = {1, 3}});
   kj_solver *solver = kj_solver_new(NULL);
   kj_solution cut;
   ck_assert_int_eq(kj_solve(solver, &level, (kj_budget){.cancelled = always}, &cut), KJ_GAVE_UP);
