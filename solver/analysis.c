@@ -20,12 +20,15 @@ static bool look_for_tour(void *context, const kj_journey *journey) {
   return !hunt->found;
 }
 
-static bool weigh_cheapest_tour(kj_solver *solver, const kj_meter *meter, kj_analysis *out) {
+static bool weigh_cheapest_tour(kj_solver *solver, const kj_level *level, const kj_meter *meter,
+                                kj_analysis *out) {
   tour_hunt hunt = {.map = kj_solver_map(solver)};
   kj_energy least = out->solution.upper_bound;
-  if (kj_cheapest_cost(solver, kj_meter_remaining(meter), &hunt.cost) != KJ_SOLVED ||
-      kj_visit_journeys(solver, least, kj_meter_remaining(meter), look_for_tour, &hunt) !=
-          KJ_SOLVED)
+  if (kj_cheapest_cost(solver, level, kj_meter_remaining(meter), &hunt.cost) != KJ_SOLVED)
+    return false;
+  kj_solver_load(solver, level, NULL);
+  if (kj_visit_journeys(solver, least, kj_meter_remaining(meter), look_for_tour, &hunt) !=
+      KJ_SOLVED)
     return false;
   out->cheapest_tour_wins = hunt.found;
   out->detour = least - MAX(hunt.cost, 1);
@@ -97,9 +100,9 @@ kj_verdict kj_analyze(kj_solver *solver, const kj_level *level, kj_budget budget
   if (rated) {
     kj_tell_trick(solver, level, forks, &meter, out);
     out->knows_idle = find_idle(solver, level, &meter, out);
+    out->knows_tour = weigh_cheapest_tour(solver, level, &meter, out);
   }
   kj_solver_load(solver, level, NULL);
-  out->knows_tour = rated && weigh_cheapest_tour(solver, &meter, out);
   out->solution.moves = kj_journey_moves(solver, journey);
   return rated ? KJ_SOLVED : KJ_GAVE_UP;
 }

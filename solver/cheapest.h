@@ -10,7 +10,8 @@
 /* Steps, plus costs, less gains. */
 kj_energy kj_tour_cost(const kj_map *map, const kj_journey *journey);
 
-/* Finds the least cost of any tour of the loaded level, which can be won. */
-kj_verdict kj_cheapest_cost(kj_solver *solver, kj_budget budget, kj_energy *cost);
+/* Finds the least cost of any tour of a level that can be won. It leaves another level loaded. */
+kj_verdict kj_cheapest_cost(kj_solver *solver, const kj_level *level, kj_budget budget,
+                            kj_energy *cost);
 
 #endif

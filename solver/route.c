@@ -35,20 +35,27 @@ void kj_follow(const kj_map *map, const kj_journey *journey, kj_energy energy, k
     kj_next_fork(map, &out[leg], journey->items[leg], &out[leg + 1]);
 }
 
+kj_route kj_review_energy(const kj_map *map, const kj_journey *journey, kj_energy energy) {
+  kj_route route = {0};
+  for (int leg = 0; leg < journey->length; leg++) {
+    if (energy - journey->steps[leg] <= 1)
+      route.close_calls |= kj_only(journey->items[leg]) & map->bamboo;
+    energy = kj_energy_after(energy, journey->steps[leg], map->items[journey->items[leg]]);
+  }
+  route.energy_left = energy - journey->steps[journey->length];
+  return route;
+}
+
 kj_route kj_review_route(const kj_map *map, const kj_journey *journey, const kj_forks forks) {
-  const kj_fork *last = &forks[journey->length];
-  kj_route route = {.energy_left = last->energy - journey->steps[journey->length]};
+  kj_route route = kj_review_energy(map, journey, forks[0].energy);
+  kj_item_set uneaten = forks[journey->length].left & map->bamboo;
   for (int leg = 0; leg <= journey->length; leg++) {
     const kj_fork *fork = &forks[leg];
     int steps = journey->steps[leg];
-    KJ_EACH_ITEM (uneaten, fork->choices & last->left & map->bamboo)
-      if (fork->steps[uneaten] <= steps + 1 && fork->steps[uneaten] < map->items[uneaten].value)
-        route.decoys |= kj_only(uneaten);
-    if (fork == last)
-      break;
-    route.far_legs += steps > fork->nearest;
-    if (fork->energy - steps <= 1)
-      route.close_calls |= kj_only(journey->items[leg]) & map->bamboo;
+    route.far_legs += leg < journey->length && steps > fork->nearest;
+    KJ_EACH_ITEM (bamboo, fork->choices & uneaten)
+      if (fork->steps[bamboo] <= steps + 1 && fork->steps[bamboo] < map->items[bamboo].value)
+        route.decoys |= kj_only(bamboo);
   }
   return route;
 }

@@ -26,6 +26,9 @@ void kj_next_fork(const kj_map *map, const kj_fork *fork, int item, kj_fork *out
 typedef kj_fork kj_forks[KJ_MAX_ITEMS + 1];
 void kj_follow(const kj_map *map, const kj_journey *journey, kj_energy energy, kj_forks out);
 
+/* The part of a review that needs no forks: the close calls, and the energy left. */
+kj_route kj_review_energy(const kj_map *map, const kj_journey *journey, kj_energy energy);
+
 kj_route kj_review_route(const kj_map *map, const kj_journey *journey, const kj_forks forks);
 
 #endif

@@ -45,11 +45,8 @@ typedef struct {
 
 /* Makes level `index`, from 1. KJ_UNSOLVABLE means that kj_recipe_check refuses the recipe, and
  * KJ_GAVE_UP that the budget ran out; either way `error` says what to change. A budget without
- * `work` gets KJ_GENERATOR_WORK. The budget decides whether a level is found, never which. */
+ * `work` gets a few seconds' worth. The budget decides whether a level is found, never which. */
 KJ_API kj_verdict kj_generate(kj_solver *solver, const kj_recipe *recipe, int64_t index,
                               kj_budget budget, kj_generated *out, kj_error *error);
-
-/* A few seconds' worth. */
-#define KJ_GENERATOR_WORK UINT64_C(30000000)
 
 #endif
