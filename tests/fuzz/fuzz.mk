@@ -6,6 +6,7 @@ FUZZ_SEEDS_level := *.json *.jsonl
 FUZZ_SEEDS_drawing := *.txt
 FUZZ_SEEDS_tiled := *.tmj
 FUZZ_SEEDS_letter := *.md
+FUZZ_SEEDS_grammar := *.grammar
 
 .PHONY: fuzz
 fuzz:
