@@ -147,15 +147,27 @@ static const command *find_command(const program *self, const char *name) {
   return NULL;
 }
 
+static void print_version(const program *self, FILE *stream) {
+  fprintf(stream, "%s %s\n", self->name, KJ_VERSION);
+}
+
+static const struct {
+  const char *name;
+  void (*print)(const program *self, FILE *stream);
+} program_options[] = {{"--version", print_version},
+                       {"--man", print_man_page},
+                       {"--completion", print_bash_completion}};
+
 static exit_status dispatch(const program *self, int argc, char **argv) {
   if (argc < 2) {
     print_program_help(self, stderr);
     return STATUS_BAD_INPUT;
   }
-  if (strcmp(argv[1], "--version") == 0) {
-    printf("%s %s\n", self->name, KJ_VERSION);
-    return STATUS_YES;
-  }
+  for (size_t i = 0; i < G_N_ELEMENTS(program_options); i++)
+    if (strcmp(argv[1], program_options[i].name) == 0) {
+      program_options[i].print(self, stdout);
+      return STATUS_YES;
+    }
   bool wants_help = g_strv_contains((const char *[]){"help", "--help", "-h", NULL}, argv[1]);
   if (wants_help && argc == 2) {
     print_program_help(self, stdout);

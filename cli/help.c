@@ -25,7 +25,7 @@ void print_program_help(const program *self, FILE *stream) {
     fprintf(stream, "  %-10s %s\n", (*each)->name, (*each)->summary);
   fprintf(stream,
           "\n\"%s COMMAND --help\" lists a command's options.\n"
-          "Exit status: 0 yes, 1 no, 2 bad input or usage, 3 a budget ran out.\n",
+          "Exit status: " EXIT_STATUSES "\n",
           self->name);
 }
 
