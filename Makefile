@@ -1,8 +1,12 @@
-# make          build/jewels and build/courtier
+# make          build/jewels, build/courtier and the library
 # make demo     generate, solve and show a few levels
 # make test     the tests; ONLY="word ..." picks those whose file or name has one of the words
 # make lint     the formatter's check and the linters; FILES=... picks the C files
 # make format   reformat the C files; FILES=... likewise
+#
+# make install, make uninstall   under PREFIX (/usr/local), inside DESTDIR if that is given
+# make dist, make deb            a tarball of the sources and a Debian package, in build/
+# make test-install              installs in each of those ways, and uses what was installed
 #
 # CC, CFLAGS, CPPFLAGS and LDFLAGS work as usual. SANITIZE=address,undefined or SANITIZE=thread adds
 # sanitizers, and STRICT=1 turns warnings into errors.
@@ -20,10 +24,11 @@ ifndef PACKAGES_READY
 # pkg-config is asked as this file is read, so the packages are seen to first and then make starts
 # again, on all cores unless told otherwise.
 GOALS := $(filter-out clean,$(or $(MAKECMDGOALS),all))
+USERS_GOALS := all demo install uninstall dist deb
 .PHONY: $(GOALS) again
 $(GOALS): again ; @:
 again: $(filter clean,$(MAKECMDGOALS))
-	@CC='$(CC)' sh support/setup.sh
+	@CC='$(CC)' sh support/setup.sh $(if $(filter-out $(USERS_GOALS),$(GOALS)),,--no-tests)
 	@$(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(getconf _NPROCESSORS_ONLN)) PACKAGES_READY=1 $(GOALS)
 else
 
@@ -32,7 +37,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prot
   -Wformat=2 -Wundef -Wpointer-arith $(if $(STRICT),-Werror)
 SANITIZERS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
 SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -I. -Iinclude $(CPPFLAGS) \
-  $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARY_PACKAGES) ncursesw check))
+  $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARY_PACKAGES) ncursesw \
+    $$(pkg-config --exists check && echo check)))
 COMPILE := $(CC) $(SOURCE_FLAGS) $(WARNINGS) -pthread -fPIC -fvisibility=hidden \
   -fno-semantic-interposition $(SANITIZERS) $(CFLAGS)
 LINK := $(CC) -pthread $(SANITIZERS) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed

@@ -2,8 +2,13 @@
 # Makes sure that the compiler and the libraries are there. On Debian and its relatives it installs
 # the missing ones; elsewhere it names them. It never asks for root when nothing is missing.
 #
-# Usage: setup.sh [PROGRAM:PACKAGE]...   further programs to make sure of
+# Usage: setup.sh [--no-tests] [PROGRAM:PACKAGE]...
+# --no-tests does without Check, and each pair is a further program to make sure of.
 set -eu
+
+libraries="jansson:libjansson-dev libpcre2-8:libpcre2-dev glib-2.0:libglib2.0-dev"
+libraries="$libraries ncursesw:libncurses-dev"
+if [ "${1:-}" = --no-tests ]; then shift; else libraries="$libraries check:check"; fi
 
 names=
 packages=
@@ -17,8 +22,7 @@ for pair in "${compiler%% *}:gcc" pkg-config:pkg-config "$@"; do
   command -v "${pair%%:*}" >/dev/null || lacks "${pair%%:*}" "${pair#*:}"
 done
 echo '#include <stdio.h>' | $compiler -E - >/dev/null 2>&1 || lacks "libc-headers" libc6-dev
-for pair in jansson:libjansson-dev libpcre2-8:libpcre2-dev check:check glib-2.0:libglib2.0-dev \
-  ncursesw:libncurses-dev; do
+for pair in $libraries; do
   pkg-config --exists "${pair%%:*}" 2>/dev/null || lacks "${pair%%:*}" "${pair#*:}"
 done
 [ -n "$names" ] || exit 0
