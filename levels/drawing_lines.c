@@ -3,6 +3,7 @@
 
 #include "levels/drawing.h"
 #include "levels/json_scan.h"
+#include "support/text.h"
 
 static const char *trim_end(const char *start, const char *end) {
   while (end > start && kj_is_json_space(end[-1]))
@@ -16,13 +17,24 @@ static bool has_key(const kj_drawing_line *line, const char *key) {
          g_ascii_strncasecmp(line->key, key, length) == 0;
 }
 
+/* A web page indents with no-break spaces, and files that were joined have a byte order mark each.
+ */
+static const char *skip_indent(const char *at, const char *end) {
+  for (size_t unseen = 1; unseen > 0; at += unseen) {
+    at = kj_skip_json_space(at, end);
+    bool is_no_break = end - at >= 2 && memcmp(at, "\u00A0", 2) == 0;
+    unseen = is_no_break ? 2 : kj_bom_length(at, (size_t)(end - at));
+  }
+  return at;
+}
+
 kj_drawing_line kj_drawing_line_at(const char *start, const char *limit) {
   const char *newline = memchr(start, '\n', (size_t)(limit - start));
   kj_drawing_line line = {
       .start = start, .end = newline ? newline : limit, .next = newline ? newline + 1 : limit};
   while (line.end > start && line.end[-1] == '\r')
     line.end--;
-  const char *first = kj_skip_json_space(start, line.end);
+  const char *first = skip_indent(start, line.end);
   const char *colon = memchr(first, ':', (size_t)(line.end - first));
   if (first == line.end) {
     line.kind = KJ_LINE_BLANK;

@@ -180,8 +180,8 @@ static bool read_field(json_t **fields, const kj_drawing_line *line, kj_error *e
 typedef struct {
   int count;
   uint64_t empty;
-  /* Whether an empty cell lies between two that are not. */
-  bool has_gap;
+  /* Whether an empty cell lies between two that are not, and whether two such are neighbours. */
+  bool has_gap, has_pair;
 } cells;
 
 static cells cells_of(const kj_drawing_line *row) {
@@ -194,6 +194,7 @@ static cells cells_of(const kj_drawing_line *row) {
       self.empty |= kj_only(self.count);
     } else {
       self.has_gap |= last_written >= 0 && last_written + 1 < self.count;
+      self.has_pair |= last_written >= 0 && last_written + 1 == self.count;
       last_written = self.count;
     }
     self.count++;
@@ -203,24 +204,29 @@ static cells cells_of(const kj_drawing_line *row) {
   return self;
 }
 
-/* Tabs may only line squares up. They part cells if each row has as many, with the empty cells in
- * different places, or if a board with no "." has gaps. */
+/* Tabs may only line squares up. They part cells if a board with no "." has gaps, or if each row
+ * has as many and the empty cells are no mere spacing: they differ from row to row, or make up a
+ * whole row or column inside a board whose other squares are one tab apart. */
 static bool is_in_cells(const kj_slice *slice) {
   bool is_rectangle = true, is_regular = true, has_dot = false, has_gap = false;
+  bool after_empty_row = false, has_empty_row = false;
   cells first = {0};
   const char *limit = slice->text + slice->length;
   for (kj_drawing_line line = {.next = slice->text}; line.next < limit;) {
     line = kj_drawing_line_at(line.next, limit);
+    cells row = cells_of(&line);
+    after_empty_row |= line.kind == KJ_LINE_BLANK && row.count == first.count;
     if (line.kind != KJ_LINE_ROW)
       continue;
-    cells row = cells_of(&line);
+    has_empty_row = after_empty_row;
     first = first.count ? first : row;
     is_rectangle &= row.count == first.count;
     is_regular &= row.empty == first.empty;
     has_dot |= memchr(line.start, '.', (size_t)(line.end - line.start)) != NULL;
     has_gap |= row.has_gap;
   }
-  return (is_rectangle && !is_regular) || (has_gap && !has_dot);
+  return (has_gap && !has_dot) ||
+         (is_rectangle && (!is_regular || (first.has_pair && (has_gap || has_empty_row))));
 }
 
 static bool read_line(board *self, json_t **fields, const kj_drawing_line *line, kj_error *error) {

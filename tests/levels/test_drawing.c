@@ -22,7 +22,7 @@ TEST(a_drawing_reads_the_same_as_people_type_it) {
   static const char *const changes[][2] = {{"\n", "\r\n"},
                                            {"\n", " \t\n"},
                                            {"\n", "\n\n"},
-                                           {"\n", "\n    "},
+                                           {"\n", "\n    "}, {"\n", "\n\u00A0\n\u00A0 "},
                                            {"\n", "\n// P\n"},
                                            {"name", "\xEF\xBB\xBF\n\nNAME "},
                                            {"   ", "\t"},
@@ -50,6 +50,19 @@ TEST(a_spreadsheet_s_empty_cells_are_floor) {
                    read_levels(clean));
   ck_assert_str_eq(read_levels("P\t\t-1\n\t\t\n#\t\tT\n"), read_levels("P . -1\n. . .\n# . T"));
   ck_assert_str_eq(read_levels("P\t.\t\n\t.\tT\n"), read_levels("P . .\n. . T"));
+  ck_assert_str_eq(read_levels("P\t.\n\t\n.\tT\n"), read_levels("P .\n. .\n. T"));
+  ck_assert_str_eq(read_levels("P\t\t.\t#\n.\t\t.\tT\n"), read_levels("P . . #\n. . . T"));
+}
+
+TEST(tabs_that_only_space_a_board_out_add_no_squares) {
+  static const char *const spaced[] = {"P\t\t.\n.\t\tT\n", "\tP\t.\t\n\t.\tT\t\n\t\t\t\n",
+                                       "P .\t\n\t\n. T\t\n"};
+  for (size_t i = 0; i < G_N_ELEMENTS(spaced); i++)
+    ck_assert_str_eq(read_levels(spaced[i]), read_levels("P .\n. T"));
+}
+
+TEST(drawings_may_be_joined_with_their_byte_order_marks) {
+  ck_assert_str_eq(read_names("\uFEFFname: a\nP T\n\n\uFEFF// b\n\uFEFFname: b\nP T\n"), "a\nb\n");
 }
 
 TEST(a_field_or_a_second_panda_starts_the_next_drawing) {
