@@ -17,7 +17,8 @@
 #define KJ_API __attribute__((visibility("default")))
 #endif
 
-/* Why a call failed: one line of UTF-8 that is safe to print on a terminal. */
+/* Why a call failed: one line of UTF-8 that is safe to print on a terminal. Any call takes NULL
+ * in place of one. */
 typedef struct {
   char message[512];
 } kj_error;
@@ -28,9 +29,9 @@ typedef struct {
   uint64_t work;
   /* Time on the clock. */
   int64_t milliseconds;
-  /* Bytes for the tables that a search grows. Zero means the default, 256 MB. */
+  /* Bytes for each of the tables that a search grows. Zero means the default, 256 MB. */
   size_t memory;
-  /* Polled during the call, from any of its threads; true stops it. */
+  /* Polled during the call, on the calling thread; true stops it. */
   bool (*cancelled)(void *context);
   void *context;
 } kj_budget;
@@ -38,7 +39,8 @@ typedef struct {
 /* Releases text that the library returned for the caller to own. */
 KJ_API void kj_free(void *memory);
 
-/* A share of the machine's cores. A call uses one thread unless it was handed a pool. */
+/* A share of the machine's cores. A call uses one thread unless it was handed a pool. Threads may
+ * share one, and it must outlive the solvers that were made with it. */
 typedef struct kj_pool kj_pool;
 
 /* `threads` counts the caller's own; zero means one for each core. */

@@ -38,6 +38,8 @@ typedef struct kj_solver kj_solver;
 /* With a pool, which may be NULL, a hard search takes in its idle cores. The answers are the same.
  */
 KJ_API kj_solver *kj_solver_new(kj_pool *pool);
+
+/* Takes NULL too. */
 KJ_API void kj_solver_free(kj_solver *solver);
 
 /* Loads `level` at its start and calls kj_least_energy. */
@@ -45,7 +47,7 @@ KJ_API kj_verdict kj_solve(kj_solver *solver, const kj_level *level, kj_budget b
                            kj_solution *out);
 
 /* Sets the level, which is copied, and the square and collected items that the questions below
- * start from: those of `from`, a position still in play, or the level's start if it is NULL.
+ * start from: those of `from`, which must be KJ_PLAYING, or the level's start if it is NULL.
  * Questions about one load share what they learn. */
 KJ_API void kj_solver_load(kj_solver *solver, const kj_level *level, const kj_position *from);
 
