@@ -57,14 +57,16 @@ static void append_laid_out(GString *out, json_t *level) {
 }
 
 void kj_append_level(GString *out, const kj_record *record, kj_shape shape) {
-  if (shape == KJ_SHAPE_LINES)
-    kj_append_json_line(out, json_incref(record->json));
-  else if (shape == KJ_SHAPE_DRAWING)
+  if (shape == KJ_SHAPE_LINES) {
+    kj_append_json(out, record->json, JSON_COMPACT);
+    g_string_append_c(out, '\n');
+  } else if (shape == KJ_SHAPE_DRAWING) {
     kj_append_drawing(out, record);
-  else if (shape == KJ_SHAPE_TILED)
+  } else if (shape == KJ_SHAPE_TILED) {
     kj_append_tiled(out, record);
-  else
+  } else {
     append_laid_out(out, record->json);
+  }
 }
 
 /* Appends the title, between `before` and `after`, if there is one that is not written yet. */

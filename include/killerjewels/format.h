@@ -8,8 +8,8 @@
 /* One or more valid levels, in the order of their file. */
 typedef struct kj_pack kj_pack;
 
-/* NULL if there is no level or any is bad; `error`, which may be NULL, names the place and cause.
- */
+/* NULL if there is no level or any is bad; `error` names the place and cause. The path "-" is
+ * standard input. */
 KJ_API kj_pack *kj_pack_load(const char *path, kj_error *error);
 
 /* The same for `length` bytes of UTF-8. Errors call the text `name`. */
