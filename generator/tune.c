@@ -8,14 +8,13 @@ enum {
   USUAL_HIGHEST_VALUE = 9,
   /* Up to this many changed values, every way is tried. */
   FEW_CHANGES = 2,
+  WALKS = 256,
   /* Once one walk has found values, a few more may find fewer changes. */
-  WALKS = 128,
   WALKS_TO_IMPROVE = 8,
-  WALKS_AFTER_A_MOVE = 4,
-  /* One stage of the search may take this much work, and that of solving the level so many times.
-   */
-  STAGE_WORK = 1 << 20,
-  STAGE_SOLVES = 64,
+  /* What one stage of the search may take. It holds back only levels of more than a dozen items. */
+  STAGE_WORK = 1 << 22,
+  /* After a move the search gets this much less, since there are many moves to try. */
+  MOVE_DISCOUNT = 32,
   TIE_SAMPLES = 64,
 };
 
@@ -29,31 +28,27 @@ static void set_range(kj_tuner *self, kj_item_kind kind, const int asked[2]) {
   self->range[kind][1] = asked[0] ? asked[1] : highest;
 }
 
-/* Starts on a layout, and returns the work that each stage of the search may take there. It is
- * zero if the layout is of no use, or needs no search because it is unique as it is. */
-static uint64_t open_layout(kj_tuner *self, const kj_level *level, const kj_journey *intended) {
-  uint64_t work = self->rivals.meter.work;
+/* Starts on a layout. False if it is of no use, or needs no search as it is unique already. */
+static bool open_layout(kj_tuner *self, const kj_level *level, const kj_journey *intended) {
   if (!kj_rivals_start(&self->rivals, level, intended))
-    return 0;
+    return false;
   if (kj_rivals_confirm(&self->rivals))
     kj_keep_if_better(self);
-  if (self->rivals.meter.spent || self->best_price == 0)
-    return 0;
-  return STAGE_WORK + STAGE_SOLVES * (self->rivals.meter.work - work);
+  return !self->rivals.meter.spent && self->best_price > 0;
 }
 
-static void try_few_changes(kj_tuner *self, uint64_t stage_work) {
-  for (int count = 1; stage_work && count <= FEW_CHANGES; count++) {
-    self->work_limit = self->rivals.meter.work + stage_work;
+static void try_few_changes(kj_tuner *self, int discount) {
+  for (int count = 1; count <= FEW_CHANGES; count++) {
+    self->work_limit = self->rivals.meter.work + STAGE_WORK / discount;
     kj_try_changes(self, count);
   }
 }
 
-static void try_walks(kj_tuner *self, uint64_t stage_work, int walks) {
-  self->work_limit = self->rivals.meter.work + stage_work;
-  int walks_nearby = walks / 8;
-  for (int walk = 0; stage_work && walk < walks; walk++) {
-    kj_wander(self, walk >= walks_nearby);
+static void try_walks(kj_tuner *self, int discount) {
+  self->work_limit = self->rivals.meter.work + STAGE_WORK / discount;
+  for (int walk = 0, walks = WALKS / discount; walk < walks && kj_may_go_on(self); walk++) {
+    /* Walks that start nearby end with fewer changes, and those from afar succeed more often. */
+    kj_wander(self, walk >= WALKS / discount / 8);
     if (kj_has_tuned(self))
       walks = MIN(walks, walk + WALKS_TO_IMPROVE);
   }
@@ -77,13 +72,12 @@ static void try_moves(kj_tuner *self, const kj_journey *intended) {
   for (int pass = NO_CHANGE; pass <= ANY && !kj_has_tuned(self); pass++)
     for (int move = 0; move < moves && self->best_price > 0 && !self->rivals.meter.spent; move++) {
       kj_level moved;
-      if (!make_move(self->original, move, &moved))
+      if (!make_move(self->original, move, &moved) || !open_layout(self, &moved, intended))
         continue;
-      uint64_t stage_work = open_layout(self, &moved, intended) / 8;
       if (pass == A_FEW)
-        try_few_changes(self, stage_work);
+        try_few_changes(self, MOVE_DISCOUNT);
       else if (pass == ANY)
-        try_walks(self, stage_work, WALKS_AFTER_A_MOVE);
+        try_walks(self, MOVE_DISCOUNT);
     }
 }
 
@@ -112,11 +106,14 @@ static void find_firmest_tie(kj_tuner *self, const kj_journey *intended, kj_jour
     }
 }
 
-static void try_values(kj_tuner *self, const kj_journey *intended) {
-  uint64_t stage_work = open_layout(self, self->original, intended);
-  try_few_changes(self, stage_work);
+/* Returns whether the search ran its full course. */
+static bool try_values(kj_tuner *self, const kj_journey *intended) {
+  if (!open_layout(self, self->original, intended))
+    return true;
+  try_few_changes(self, 1);
   if (!kj_has_tuned(self))
-    try_walks(self, stage_work, WALKS);
+    try_walks(self, 1);
+  return kj_may_go_on(self);
 }
 
 /* Whether spare energy, which a designer may want, lets no second journey win. */
@@ -139,7 +136,7 @@ kj_tune_result kj_tune(kj_solver *solver, const kj_level *level, const kj_tune_o
     kj_journey_of_walk(level, options->intended, &route);
 
   kj_rivals_init(&self.rivals, solver, budget);
-  try_values(&self, intended);
+  bool is_thorough = try_values(&self, intended);
   if (self.best_price == 0 && may_keep_energy(&self))
     self.best.energy = level->energy;
   if (options->may_move)
@@ -151,7 +148,9 @@ kj_tune_result kj_tune(kj_solver *solver, const kj_level *level, const kj_tune_o
     kj_solver_load(solver, &self.best, NULL);
   } else {
     find_firmest_tie(&self, intended, out->journeys);
-    result = self.rivals.meter.spent ? KJ_TUNE_GAVE_UP : KJ_TUNE_TIED;
+    result = self.rivals.meter.spent ? KJ_TUNE_GAVE_UP
+             : is_thorough           ? KJ_TUNE_TIED
+                                     : KJ_TUNE_TIED_SO_FAR;
   }
   kj_rivals_clear(&self.rivals);
   return result;

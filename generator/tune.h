@@ -17,6 +17,9 @@ typedef enum {
   KJ_TUNED,
   /* The search, which is thorough but not exhaustive, found nothing. */
   KJ_TUNE_TIED,
+  /* The same, but the level is large and the search reached its limit of work. */
+  KJ_TUNE_TIED_SO_FAR,
+  /* The caller's budget ran out. */
   KJ_TUNE_GAVE_UP,
 } kj_tune_result;
 

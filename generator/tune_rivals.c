@@ -12,6 +12,11 @@ enum { MOST_NEW_RIVALS = 12 };
 /* Adding up this many legs takes about one unit of work. */
 enum { LEGS_A_UNIT = 64 };
 
+/* A rough price, and not the solver's own count, so that a faster solver gives the same result. */
+static uint64_t solve_work(uint64_t items) {
+  return 32 + items * items * items / 8;
+}
+
 void kj_rivals_init(kj_rivals *self, kj_solver *solver, kj_budget budget) {
   *self = (kj_rivals){.solver = solver,
                       .map = g_new(kj_map, 1),
@@ -88,14 +93,13 @@ static kj_energy favourite_need(kj_rivals *self) {
 }
 
 bool kj_rivals_confirm(kj_rivals *self) {
-  uint64_t work = kj_solver_work(self->solver);
   kj_solver_load(self->solver, &self->level, NULL);
   kj_energy energy = favourite_need(self);
   census count = {.rivals = self};
   bool is_answered =
       energy && kj_visit_journeys(self->solver, energy, kj_meter_remaining(&self->meter), enrol,
                                   &count) == KJ_SOLVED;
-  kj_meter_spend(&self->meter, kj_solver_work(self->solver) - work);
+  kj_meter_spend(&self->meter, solve_work(self->level.item_count));
   self->meter.spent |= !is_answered;
   self->level.energy = energy;
   return is_answered && count.winners == 1;

@@ -8,10 +8,6 @@ enum {
   WANDER_STEPS_AN_ITEM = 16,
 };
 
-static bool may_go_on(const kj_tuner *self) {
-  return !self->rivals.meter.spent && self->rivals.meter.work < self->work_limit;
-}
-
 static int old_value(const kj_tuner *self, int item) {
   return self->original->items[item].value;
 }
@@ -70,7 +66,7 @@ static void change_some(kj_tuner *self, kj_item_set candidates, int count) {
   KJ_EACH_ITEM (item, candidates) {
     candidates ^= kj_only(item);
     int values[2 * REACH + 1], choices = near_values(self, item, values);
-    for (int i = 0; i < choices && may_go_on(self); i++) {
+    for (int i = 0; i < choices && kj_may_go_on(self); i++) {
       kj_rivals_set_value(&self->rivals, item, values[i]);
       change_some(self, candidates, count - 1);
     }
@@ -93,7 +89,7 @@ static bool retreat_to(kj_tuner *self, int item, int value) {
   if (ABS(value - old) >= ABS(present - old))
     return false;
   kj_rivals_set_value(&self->rivals, item, value);
-  if (may_go_on(self) && is_unique(self)) {
+  if (kj_may_go_on(self) && is_unique(self)) {
     kj_keep_if_better(self);
     return true;
   }
@@ -123,7 +119,7 @@ static int random_item(kj_tuner *self) {
 
 static bool wander_to_unique(kj_tuner *self) {
   int steps = WANDER_STEPS_AN_ITEM * kj_count(self->valued), tied = kj_rivals_tied(&self->rivals);
-  for (int step = 0; step < steps && may_go_on(self); step++) {
+  for (int step = 0; step < steps && kj_may_go_on(self); step++) {
     int item = random_item(self), before = value_of(self, item);
     kj_scramble_value(self, item);
     int now = kj_rivals_tied(&self->rivals);

@@ -26,6 +26,10 @@ static inline bool kj_has_tuned(const kj_tuner *self) {
   return self->best_price < INT_MAX;
 }
 
+static inline bool kj_may_go_on(const kj_tuner *self) {
+  return !self->rivals.meter.spent && self->rivals.meter.work < self->work_limit;
+}
+
 /* Call it just after kj_rivals_confirm has passed. */
 void kj_keep_if_better(kj_tuner *self);
 
@@ -37,7 +41,8 @@ void kj_scramble_value(kj_tuner *self, int item);
 /* Every way of changing `count` values by a few each. */
 void kj_try_changes(kj_tuner *self, int count);
 
-/* A random walk through all values that never adds to the ties, and then back as far as it can. */
+/* A random walk through all values that never adds to the ties, and then back as far as it can.
+ * It starts from the old values, or from afar. */
 void kj_wander(kj_tuner *self, bool from_afar);
 
 #endif

@@ -70,7 +70,7 @@ static exit_status thin_level(level_job *job) {
   status = finish_edit(job, (kj_edit){"thin", &level, moves}, changes, "nothing can go");
   if (is_done || status != STATUS_YES)
     return status;
-  return job_complain(job, STATUS_GAVE_UP, "gave up, and more may go; thin it again");
+  return job_complain(job, STATUS_GAVE_UP, "gave up, and more may go; try a longer --timeout");
 }
 
 static exit_status run_thin(const invocation *call) {

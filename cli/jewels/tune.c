@@ -64,7 +64,7 @@ static void append_stretch(GString *out, const kj_level *level, const kj_journey
 }
 
 /* Both walks, and the stretch in which they differ, which is where the layout needs a change. */
-static exit_status report_tie(level_job *job, const kj_journey tie[2]) {
+static exit_status report_tie(level_job *job, const kj_journey tie[2], bool is_thorough) {
   int first = 0, ends[2] = {tie[0].length, tie[1].length};
   while (first < MIN(ends[0], ends[1]) && tie[0].items[first] == tie[1].items[first])
     first++;
@@ -73,6 +73,7 @@ static exit_status report_tie(level_job *job, const kj_journey tie[2]) {
     ends[1]--;
   }
   g_autoptr(GString) text = g_string_new("left as it was: ");
+  g_string_append(text, is_thorough ? "" : "as far as so large a level was searched, ");
   g_string_append(text, settings.keep_solution ? "the solution never beats a rival, "
                                                : "two journeys stay tied, ");
   g_string_append(text, kj_journey_moves(job->solver, &tie[0]));
@@ -80,7 +81,7 @@ static exit_status report_tie(level_job *job, const kj_journey tie[2]) {
   append_stretch(text, &job->record->level, &tie[0], first, ends[0]);
   g_string_append(text, " where the other takes ");
   append_stretch(text, &job->record->level, &tie[1], first, ends[1]);
-  return job_complain(job, STATUS_NO, "%s%s", text->str,
+  return job_complain(job, is_thorough ? STATUS_NO : STATUS_GAVE_UP, "%s%s", text->str,
                       settings.tuning.may_move ? "" : "; try --move");
 }
 
@@ -102,8 +103,8 @@ static exit_status tune_level(level_job *job) {
   kj_tune_result result = kj_tune(job->solver, level, &asked, kj_meter_remaining(&meter), &tuning);
   if (result == KJ_TUNE_GAVE_UP)
     return leave_for_lack_of_time(job);
-  if (result == KJ_TUNE_TIED)
-    return report_tie(job, tuning.journeys);
+  if (result != KJ_TUNED)
+    return report_tie(job, tuning.journeys, result == KJ_TUNE_TIED);
   g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
   list_changes(changes, level, &tuning.level);
   kj_edit edit = {"tune", &tuning.level, kj_journey_moves(job->solver, &tuning.journeys[0])};
