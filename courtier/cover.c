@@ -108,6 +108,9 @@ static bool read_fields(kj_cover *cover, kj_line line, const char *name, kj_erro
     if (field && *field)
       return refuse(cover, line, name, "the front matter gives this field twice", error);
     line = whole_field(cover, line);
+    if (field && line.end - line.begin > KJ_MAX_SECRET_BYTES)
+      return kj_fail(error, "%s:%d: the field is longer than the limit of %d MiB", name,
+                     kj_place_of(cover, line.begin).line, KJ_MAX_SECRET_BYTES >> 20);
     if (field)
       *field = bare_value(colon + 1, cover->bytes + line.end);
   }

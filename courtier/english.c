@@ -10,7 +10,8 @@
  *
  *     THE JQPLGOLJLRJITHFQPTNIHMMLPM
  *
- * Column 1 is for an A after THE, and so on. M is no evidence, and each step from it 1 / KJ_BIT. */
+ * Column 1 is for an A after THE, and so on. M is no evidence, and each step from it 1 /
+ * KJ_EVIDENCE_BIT. */
 extern const kj_embedded kj_embedded_english_letters_txt;
 enum { ALPHABET = 26, CONTEXT = 3, ROW_BYTES = CONTEXT + 1 + ALPHABET + 1, NO_EVIDENCE = 'M' };
 
@@ -25,7 +26,7 @@ static bool is_english(gunichar letter) {
 
 int kj_letter_evidence(const gunichar *letters, size_t index) {
   if (!is_english(letters[index]))
-    return -2 * KJ_BIT;
+    return -2 * KJ_EVIDENCE_BIT;
   size_t row = 0;
   for (size_t i = index - MIN(index, CONTEXT); i < index; i++)
     row = is_english(letters[i]) ? row * ALPHABET + letters[i] - 'A' + 1 : 0;
@@ -88,7 +89,7 @@ const kj_word *kj_lexicon_find(const kj_lexicon *lexicon, const char *text) {
 /* The base 2 logarithm, taken as straight between powers of two. */
 static int bits_in(uint64_t number) {
   int whole = 63 - __builtin_clzll(number);
-  return KJ_BIT * (whole - 1) + (int)(number * KJ_BIT >> whole);
+  return KJ_EVIDENCE_BIT * (whole - 1) + (int)(number * KJ_EVIDENCE_BIT >> whole);
 }
 
 int kj_cost_of(uint64_t part, uint64_t whole) {
@@ -111,5 +112,5 @@ int kj_word_cost(const kj_lexicon *lexicon, const kj_word *before, const kj_word
   /* The pair is missing. The more often chance alone would have made it, as with "the of", the
    * surer it is that English forbids it. */
   int expected = kj_cost_of(1, before->count) - alone;
-  return alone + 2 * KJ_BIT + 2 * MAX(expected, 0);
+  return alone + 2 * KJ_EVIDENCE_BIT + 2 * MAX(expected, 0);
 }

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 /* Evidence and cost are in fixed point: this much is one bit, a factor of two. */
-enum { KJ_BIT = 4 };
+enum { KJ_EVIDENCE_BIT = 4 };
 
 /* How much likelier `letters[index]` is after the letters before it than it is anywhere. It is
  * negative for a letter that is out of place, and for any outside A to Z. */

@@ -60,8 +60,8 @@ static void judge(scan *self, kj_reading reading, kj_marks marks, int toll) {
   }
   /* An ordinal may be there by chance, so it vouches only for a reading that is English to its end.
    */
-  int stopping_short = peak - (MAX(toll, ACROSTIC) + RUNS_ON) * KJ_BIT;
-  judged.score = MAX(evidence - toll * KJ_BIT, stopping_short);
+  int stopping_short = peak - (MAX(toll, ACROSTIC) + RUNS_ON) * KJ_EVIDENCE_BIT;
+  judged.score = MAX(evidence - toll * KJ_EVIDENCE_BIT, stopping_short);
   if (count >= FEWEST_LETTERS || (count > 0 && toll == NAMED_KEY))
     g_array_append_val(self->candidates, judged);
 }
@@ -140,7 +140,7 @@ int kj_scan(const kj_cover *cover, kj_guess *guesses, int capacity) {
   for (guint i = 0; i < candidates->len && count < capacity; i++) {
     candidate *next = &g_array_index(candidates, candidate, i);
     if (g_hash_table_add(listed, &next->hash))
-      guesses[count++] = (kj_guess){next->reading, next->score / KJ_BIT};
+      guesses[count++] = (kj_guess){next->reading, next->score / KJ_EVIDENCE_BIT};
   }
   return count;
 }

@@ -13,6 +13,9 @@ static bool may_be_dropped(gunichar character) {
 }
 
 static bool can_be_hidden(const char *secret, kj_error *error) {
+  if (strlen(secret) > KJ_MAX_SECRET_BYTES)
+    return kj_fail(error, "the secret is longer than the limit of %d MiB",
+                   KJ_MAX_SECRET_BYTES >> 20);
   if (!g_utf8_validate(secret, -1, NULL))
     return kj_fail(error, "the secret is not UTF-8 text");
   size_t column = 1;

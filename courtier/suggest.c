@@ -7,11 +7,11 @@
 #include "courtier/ordinals.h"
 
 enum {
-  REWARD_A_LETTER = 6 * KJ_BIT,
-  REWARD_FOR_MENDING = 12 * KJ_BIT,
-  REWARD_FOR_KEY = 12 * KJ_BIT,
+  REWARD_A_LETTER = 6 * KJ_EVIDENCE_BIT,
+  REWARD_FOR_MENDING = 12 * KJ_EVIDENCE_BIT,
+  REWARD_FOR_KEY = 12 * KJ_EVIDENCE_BIT,
   /* Words that only pass time are offered when those that reach the mark are far-fetched. */
-  COST_OF_HIDING_NOTHING = 10 * KJ_BIT,
+  COST_OF_HIDING_NOTHING = 10 * KJ_EVIDENCE_BIT,
   LONGEST_PHRASE = sizeof((kj_suggestion *)NULL)->text - 2,
   /* How often one word may end a suggestion, so that the list offers real choices. */
   MOST_REPEATS = 2,

@@ -1,5 +1,6 @@
 #include "cli/courtier/covers.h"
 
+#include "cli/overwrite.h"
 #include "cli/results.h"
 #include "courtier/cover.h"
 #include "courtier/marks.h"
@@ -138,7 +139,7 @@ exit_status for_each_cover(const invocation *call, cover_handler *handle,
   if (paths->len == 0)
     return complain("%s: no .txt or .md file to read", call->operands[0]);
   cover_batch batch = {.paths = paths, .json = call->json, .handle = handle};
-  if (!results_open(&batch.out, call))
+  if (would_replace_any(call, paths) || !results_open(&batch.out, call))
     return STATUS_BAD_INPUT;
   kj_parallel_map(paths->len > 1 ? call->pool : NULL,
                   &(kj_batch){&batch, next_job, do_job, finish_job, release_job});

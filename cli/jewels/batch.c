@@ -1,8 +1,8 @@
 #include "cli/jewels/batch.h"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/overwrite.h"
 #include "cli/results.h"
 #include "levels/patch.h"
 #include "support/input.h"
@@ -283,19 +283,6 @@ static bool finish_bundle(void *context, void *job) {
   return write_text(run);
 }
 
-static bool is_an_input(const char *output, const GPtrArray *paths) {
-  struct stat target, input;
-  if (stat(output, &target) != 0 || !S_ISREG(target.st_mode))
-    return false;
-  for (guint i = 0; i < paths->len; i++) {
-    const char *path = paths->pdata[i];
-    if ((strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(path, &input)) == 0 &&
-        input.st_dev == target.st_dev && input.st_ino == target.st_ino)
-      return true;
-  }
-  return false;
-}
-
 /* Whether the output should replace an old file. */
 static bool is_worth_keeping(const batch_run *run) {
   if (run->batch->writes == WRITES_REPORT)
@@ -327,9 +314,8 @@ static exit_status end_run(batch_run *run) {
 exit_status run_batch(const invocation *call, const level_batch *batch) {
   static const char *const suffixes[] = {".json", ".jsonl", ".tmj", ".txt", NULL};
   g_autoptr(GPtrArray) paths = kj_list_inputs(call->operands, suffixes);
-  if (batch->writes == WRITES_REPORT && call->output && is_an_input(call->output, paths))
-    return complain("%s is an input, which the report would replace; give -o another name",
-                    call->output);
+  if (batch->writes == WRITES_REPORT && would_replace_any(call, paths))
+    return STATUS_BAD_INPUT;
   batch_run run = {.call = call,
                    .batch = batch,
                    .bundle_size = 1,

@@ -3,6 +3,7 @@
 
 #include "cli/jewels/batch.h"
 #include "levels/tiled.h"
+#include "support/input.h"
 #include "support/output.h"
 
 /* In the order of kj_shape. */
@@ -75,6 +76,21 @@ static char *map_path(const map_folder *folder, guint index) {
   return g_build_filename(folder->path, g_string_append(file, ".tmj")->str, NULL);
 }
 
+static GString *map_text(const map_folder *folder, guint index) {
+  GString *text = g_string_new(NULL);
+  kj_append_level(text, folder->records->pdata[index], KJ_SHAPE_TILED);
+  return text;
+}
+
+/* The very same map is no loss: a run that was cut short left it. */
+static bool is_taken(const char *path, const map_folder *folder, guint index) {
+  if (!g_file_test(path, G_FILE_TEST_EXISTS))
+    return false;
+  g_autoptr(GString) text = map_text(folder, index);
+  g_autoptr(GString) there = kj_read_file(path, text->len, NULL);
+  return !there || !g_string_equal(there, text);
+}
+
 static exit_status write_maps(void *context, exit_status status, const char *title G_GNUC_UNUSED,
                               GString *out G_GNUC_UNUSED) {
   const map_folder *folder = context;
@@ -83,15 +99,14 @@ static exit_status write_maps(void *context, exit_status status, const char *tit
   /* The user did not name these files, and a map that is there may hold a designer's work. */
   for (guint i = 0; i < folder->records->len; i++) {
     g_autofree char *path = map_path(folder, i);
-    if (g_file_test(path, G_FILE_TEST_EXISTS))
+    if (is_taken(path, folder, i))
       return complain("%s is already there, so no map was written; name another folder", path);
   }
   if (g_mkdir_with_parents(folder->path, 0777) != 0)
     return complain("cannot make %s: %s", folder->path, g_strerror(errno));
   for (guint i = 0; i < folder->records->len; i++) {
     g_autofree char *path = map_path(folder, i);
-    g_autoptr(GString) text = g_string_new(NULL);
-    kj_append_level(text, folder->records->pdata[i], KJ_SHAPE_TILED);
+    g_autoptr(GString) text = map_text(folder, i);
     kj_error error;
     if (!kj_write_file(path, text->str, text->len, &error))
       return complain("%s", error.message);

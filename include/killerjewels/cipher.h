@@ -14,7 +14,7 @@
 
 #include "base.h"
 
-enum { KJ_MAX_COVER_BYTES = 200 << 20, KJ_MAX_KEY = 999999999 };
+enum { KJ_MAX_COVER_BYTES = 200 << 20, KJ_MAX_SECRET_BYTES = 16 << 20, KJ_MAX_KEY = 999999999 };
 
 /* A text that may hide a secret. */
 typedef struct {
@@ -86,7 +86,7 @@ KJ_API bool kj_settle_reading(const kj_cover *cover, kj_reading *reading, kj_key
 KJ_API char *kj_decode(const kj_cover *cover, kj_reading reading);
 
 /* The letters of a secret as a text would hide them, to be released with kj_free. NULL if it has
- * none, or holds something that would be lost, such as a digit. */
+ * none, holds something that would be lost, such as a digit, or is past KJ_MAX_SECRET_BYTES. */
 KJ_API char *kj_secret_letters(const char *secret, kj_error *error);
 
 typedef enum {

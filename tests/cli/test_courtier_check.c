@@ -68,3 +68,15 @@ TEST(a_secret_that_cannot_be_hidden_is_bad_input) {
   ASSERT_CONTAINS(stored.err, "a: the secret has the digit \"9\"");
   ASSERT_CONTAINS(typed.err, "no letters");
 }
+
+TEST(an_answer_never_replaces_its_letter) {
+  write_letter("a.md", "flee", good);
+  const char *letter = read_text("a.md");
+  static const char *const commands[] = {"decode a.md", "check .", "scan < a.md", "suggest a.md"};
+  for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+    shell_result result = shell("courtier %s -o a.md", commands[i]);
+    ck_assert_int_eq(result.status, 2);
+    ASSERT_CONTAINS(result.err, "a.md is an input");
+    ck_assert_str_eq(read_text("a.md"), letter);
+  }
+}

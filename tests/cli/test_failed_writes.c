@@ -32,8 +32,7 @@ static const writing_command commands[] = {
     {"courtier encode --grammar small.grammar", "See", "--count 10000 Seedless"},
 };
 
-#define EACH_COMMAND(each)                                                                         \
-  for (const writing_command *each = commands; each < commands + G_N_ELEMENTS(commands); each++)
+static const writing_command *const past_last = commands + G_N_ELEMENTS(commands);
 
 static void make_inputs(void) {
   shell_ok("jewels generate > levels.jsonl && cp \"$REPO/tests/samples/letter.md\" . &&"
@@ -56,7 +55,7 @@ static void assert_only_the_old_file(const writing_command *each) {
 
 TEST(a_full_disk_is_reported_and_leaves_the_old_file) {
   make_inputs();
-  EACH_COMMAND (each) {
+  for (const writing_command *each = commands; each < past_last; each++) {
     assert_refused("", each, "> /dev/full", "No space left");
     /* To a program, a limit on the size of files is a disk that fills. */
     assert_refused("ulimit -f 0;", each, "-o out/file", "File too large");
@@ -67,7 +66,7 @@ TEST(a_full_disk_is_reported_and_leaves_the_old_file) {
 TEST(a_closed_pipe_never_gives_status_0) {
   make_inputs();
   static const char closed[] = "exec 3<> slow > slow 3<&-; env --%s-signal=PIPE";
-  EACH_COMMAND (each) {
+  for (const writing_command *each = commands; each < past_last; each++) {
     g_autofree char *ignoring = g_strdup_printf(closed, "ignore");
     g_autofree char *dying = g_strdup_printf(closed, "default");
     shell_result ignored = shell("%s %s %s", ignoring, each->words, each->quick);
@@ -85,7 +84,7 @@ TEST(an_unwritable_folder_or_file_is_reported) {
     fprintf(stderr, "skipped a test that needs a user who is not root\n");
     return;
   }
-  EACH_COMMAND (each) {
+  for (const writing_command *each = commands; each < past_last; each++) {
     assert_refused(as_user, each, "-o out/file", "Permission denied");
     assert_refused(as_user, each, "-o protected", "Permission denied");
     assert_only_the_old_file(each);
@@ -105,7 +104,7 @@ static void interrupt(const writing_command *each, int signal_number) {
 
 TEST(being_interrupted_or_killed_leaves_the_old_file) {
   make_inputs();
-  EACH_COMMAND (each) {
+  for (const writing_command *each = commands; each < past_last; each++) {
     interrupt(each, SIGINT);
     assert_only_the_old_file(each);
     interrupt(each, SIGKILL);

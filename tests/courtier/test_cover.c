@@ -47,6 +47,16 @@ TEST(a_bad_file_is_refused_with_its_place) {
   ASSERT_CONTAINS(error.message, "limit of 200 MiB");
 }
 
+TEST(a_secret_is_held_to_its_limit) {
+  g_autofree char *secret = g_strnfill(KJ_MAX_SECRET_BYTES + 1, 'a');
+  g_autofree char *text = g_strconcat("---\nsecret: ", secret, "\n---\n", NULL);
+  kj_error error;
+  ck_assert(!kj_secret_letters(secret, &error));
+  ASSERT_CONTAINS(error.message, "limit of 16 MiB");
+  ck_assert(!kj_cover_open(&(kj_cover){0}, text, strlen(text), "f", &error));
+  ASSERT_CONTAINS(error.message, "f:2: the field is longer than the limit of 16 MiB");
+}
+
 TEST(places_count_lines_and_code_points) {
   const char *text = "\uFEFF\u00E9a\r\n\n\u201Cb\rc";
   g_auto(kj_cover) cover = cover_of(text);

@@ -50,9 +50,10 @@ TEST(the_poem_scores_high_and_babble_low) {
 }
 
 TEST(the_letter_table_is_read_at_the_right_row) {
-  ck_assert_int_gt(kj_letter_evidence((gunichar[]){'Q', 'U'}, 1), 3 * KJ_BIT);
-  ck_assert_int_lt(kj_letter_evidence((gunichar[]){'Q', 'E'}, 1), -3 * KJ_BIT);
-  ck_assert_int_gt(kj_letter_evidence((gunichar[]){'X', 'I', 'G', 'H', 'T'}, 4), 2 * KJ_BIT);
-  ck_assert_int_lt(kj_letter_evidence((gunichar[]){'Z', 'Z', 'Z', 'Z'}, 3), 8 * KJ_BIT);
+  ck_assert_int_gt(kj_letter_evidence((gunichar[]){'Q', 'U'}, 1), 3 * KJ_EVIDENCE_BIT);
+  ck_assert_int_lt(kj_letter_evidence((gunichar[]){'Q', 'E'}, 1), -3 * KJ_EVIDENCE_BIT);
+  ck_assert_int_gt(kj_letter_evidence((gunichar[]){'X', 'I', 'G', 'H', 'T'}, 4),
+                   2 * KJ_EVIDENCE_BIT);
+  ck_assert_int_lt(kj_letter_evidence((gunichar[]){'Z', 'Z', 'Z', 'Z'}, 3), 8 * KJ_EVIDENCE_BIT);
   ck_assert_int_eq(kj_letter_evidence((gunichar[]){'Q', 0x416, 'U'}, 2), 0);
 }

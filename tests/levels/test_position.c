@@ -45,9 +45,9 @@ TEST(an_item_takes_effect_after_the_step_and_only_once) {
 
 TEST(the_game_ends_on_the_open_teleporter_or_with_no_energy) {
   static const example examples[] = {
-      {"P . T .", 2, "RR", 2, 0, KJ_WON},     {"P . T .", 9, "RRR", 2, 7, KJ_WON},
-      {"P . T .", 1, "RR", 1, 0, KJ_LOST},    {"P T -1", 9, "R", 1, 8, KJ_PLAYING},
-      {"P T -1", 1, "R", 1, 0, KJ_LOST},      {"P T -1", 4, "RRL", 3, 0, KJ_WON},
+      {"P . T .", 2, "RR", 2, 0, KJ_WON},  {"P . T .", 9, "RRR", 2, 7, KJ_WON},
+      {"P . T .", 1, "RR", 1, 0, KJ_LOST}, {"P T -1", 9, "R", 1, 8, KJ_PLAYING},
+      {"P T -1", 1, "R", 1, 0, KJ_LOST},   {"P T -1", 4, "RRL", 3, 0, KJ_WON},
       {"+1 P T x2", 9, "RR", 1, 8, KJ_WON}};
   assert_walks(examples, G_N_ELEMENTS(examples));
 }
