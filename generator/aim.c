@@ -11,19 +11,18 @@
 /* What falling short by one costs. These weights steer the search; they decide nothing about which
  * levels are good enough. */
 enum {
+  PER_ENERGY = 50,
+  PER_MOVE = 50,
+  PER_FAR_LEG = 100,
+  PER_SPARE_ITEM = 100,
+  PER_CLOSE_CALL = 150,
+  PER_IDEA = 200,
+  PER_STEP_FROM_DECOY = 400,
   /* More than a unique level misses by, in all but far-fetched requests. */
   NOT_UNIQUE = 1 << 24,
   /* Past this many journeys, counting on costs more than it guides. */
   JOURNEYS_COUNTED = 12,
 };
-#define PER_ENERGY 50
-#define PER_MOVE 50
-#define PER_ENERGY_LEFT 50
-#define PER_LEG 100
-#define PER_CALL 150
-#define PER_DECOY 150
-#define PER_SPARE 100
-#define PER_IDEA 200
 
 static void add(kj_miss *miss, kj_aim aim, int shortfall, int weight) {
   enum { FAR_ENOUGH = 10000 };
@@ -56,7 +55,8 @@ static bool saves_a_multiplier(const kj_map *map, const kj_journey *journey, con
 
 /* How many steps nearer, or how much richer, some uneaten bamboo would have to be to be a decoy. */
 static int distance_from_decoy(const kj_map *map, const kj_journey *journey, const kj_forks forks) {
-  int least = 5;
+  enum { FARTHEST = 5 };
+  int least = FARTHEST;
   KJ_EACH_ITEM (bamboo, forks[journey->length].left & map->bamboo)
     for (int leg = 0; leg <= journey->length; leg++) {
       int steps = map->distance[forks[leg].at][bamboo];
@@ -73,11 +73,12 @@ static void measure_forks(const kj_plan *plan, const kj_map *map, const kj_journ
   const kj_recipe *recipe = &plan->recipe;
   kj_route route = kj_review_route(map, journey, forks);
   kj_item_set untouched = forks[journey->length].left;
-  add(miss, KJ_AIM_TRICK, aims->far_legs - route.far_legs, PER_LEG);
-  if (aims->decoys && !route.decoys)
-    add(miss, KJ_AIM_TRAPS, distance_from_decoy(map, journey, forks), PER_DECOY);
-  if (aims->lean)
-    add(miss, KJ_AIM_TRAPS, kj_count(untouched ^ route.decoys) - recipe->bamboo / 7, PER_SPARE);
+  add(miss, KJ_AIM_TRICK, aims->far_legs - route.far_legs, PER_FAR_LEG);
+  if (aims->has_decoy && !route.decoys)
+    add(miss, KJ_AIM_TRAPS, distance_from_decoy(map, journey, forks), PER_STEP_FROM_DECOY);
+  if (aims->is_lean)
+    add(miss, KJ_AIM_TRAPS, kj_count(untouched ^ route.decoys) - recipe->bamboo / 7,
+        PER_SPARE_ITEM);
   if (recipe->ringed_bamboo)
     add(miss, KJ_AIM_RING, kj_has(untouched, KJ_RINGED_ITEM), PER_IDEA);
   if (recipe->timed_multiplier)
@@ -93,10 +94,10 @@ static kj_miss measure_energy(const kj_plan *plan, const kj_map *map, const kj_s
   add(&miss, KJ_AIM_ENERGY, outside(solution->upper_bound, recipe->energy), PER_ENERGY);
   add(&miss, KJ_AIM_MOVES, outside(kj_journey_steps(journey), recipe->moves), PER_MOVE);
   add(&miss, KJ_AIM_TURNS, outside(kj_turns(solution->moves), recipe->turns), PER_MOVE);
-  add(&miss, KJ_AIM_TRAPS, plan->aims.close_calls - kj_count(route.close_calls), PER_CALL);
+  add(&miss, KJ_AIM_TRAPS, plan->aims.close_calls - kj_count(route.close_calls), PER_CLOSE_CALL);
   /* A multiplier whose gift is still unspent at the end was not needed. */
   if (plan->aims.has_trick || recipe->timed_multiplier)
-    add(&miss, KJ_AIM_TRICK, route.energy_left - 1, PER_ENERGY_LEFT);
+    add(&miss, KJ_AIM_TRICK, route.energy_left - 1, PER_ENERGY);
   return miss;
 }
 
@@ -142,7 +143,7 @@ static bool measure(kj_solver *solver, const kj_plan *plan, kj_draft *draft, int
   kj_energy cheapest, cost = kj_tour_cost(map, journey);
   if (kj_cheapest_cost(solver, &draft->level, budget, &cheapest) != KJ_SOLVED)
     return false;
-  add(miss, KJ_AIM_TRICK, cost <= cheapest, 200);
+  add(miss, KJ_AIM_TRICK, cost <= cheapest, PER_IDEA);
   return true;
 }
 
@@ -165,8 +166,9 @@ const char *kj_aim_advice(kj_aim aim) {
       [KJ_AIM_AWAY] = "had a jewel far from the teleporter, for --forced-away: raise --size",
       [KJ_AIM_RING] = "had bamboo in a ring that must be eaten, for --ringed-bamboo: raise --size "
                       "or --gain",
-      [KJ_AIM_UNIQUE] = "had only one winning journey: widen --cost and --gain, lower --jewels, or "
-                        "use --raw",
+      [KJ_AIM_UNIQUE] =
+          "had only one winning journey: lower --gain or --bamboo, raise --cost or --size, or "
+          "use --raw",
       [KJ_AIM_ENERGY] = "needed an energy in range: widen --energy, or change --cost and --gain",
       [KJ_AIM_MOVES] = "took that many moves: widen --moves, or change --size and --jewels",
       [KJ_AIM_TURNS] = "took that many turns: widen --turns, or change --size and --jewels",

@@ -1,5 +1,5 @@
 /* Scatter a board, then climb: make a small change, and keep it unless the level now misses its
- * aims by much more. A climb that has gone on too long starts again from a fresh scatter. */
+ * aims by more. A climb that has gone on too long starts again from a fresh scatter. */
 #include "generator/generator.h"
 
 #include <inttypes.h>
@@ -8,44 +8,48 @@
 #include "levels/level_json.h"
 #include "support/error.h"
 
+enum {
+  /* A climb's tries, for each pair of things on the board. */
+  TRIES_PER_PAIR = 16,
+  /* A change may make matters worse by less than this, which lets a climb off a small peak. */
+  LARGEST_SLIP = 30,
+  BAITS_TRIED = 300,
+  /* These aim at one part of the tier's band. Later ones take all of it, since the board may not
+   * allow that part. */
+  CHOOSY_CLIMBS = 4,
+};
+
 typedef struct {
   kj_solver *solver;
-  /* A copy, whose band of difficulty is narrowed at first. */
-  kj_plan plan;
   kj_random random;
   kj_meter meter;
-  int64_t climbs;
-  /* How many climbs ended on each aim. */
-  int64_t failures[KJ_AIMS];
+  /* How many climbs there were, and how many ended on each aim. */
+  int64_t climbs, failures[KJ_AIMS];
 } hunt;
 
 /* What a try costs beside the solver's search, which counts its own work. */
-static bool pay_for_try(hunt *self) {
-  const kj_recipe *recipe = &self->plan.recipe;
+static bool pay_for_try(hunt *self, const kj_recipe *recipe) {
   int stops = kj_recipe_items(recipe) + 2, area = recipe->size[0] * recipe->size[1];
   bool walled = recipe->blocked || recipe->barriers;
   return kj_meter_spend(&self->meter, 10 + stops * stops / 4 + (walled ? stops * area / 16 : 0));
 }
 
-typedef bool draft_change(const kj_recipe *recipe, kj_random *random, kj_draft *draft);
-
-/* Makes `changed` from `draft`, and returns whether it misses by no more than `bearable`. */
-static bool try_change(hunt *self, const kj_plan *plan, draft_change *change, kj_draft *changed,
-                       int bearable, kj_miss *miss) {
-  if (!change(&plan->recipe, &self->random, changed) || !pay_for_try(self))
-    return false;
-  *miss = kj_measure(self->solver, plan, changed, bearable, &self->meter);
-  return miss->total <= bearable && !self->meter.spent;
+/* Whether a changed draft misses by no more than `bearable`. */
+static bool is_bearable(hunt *self, const kj_plan *plan, kj_draft *draft, int bearable,
+                        kj_miss *miss) {
+  *miss = kj_measure(self->solver, plan, draft, bearable, &self->meter);
+  return pay_for_try(self, &plan->recipe) && miss->total <= bearable;
 }
 
 /* Returns the aim that the draft still misses most. */
 static kj_aim climb(hunt *self, const kj_plan *plan, kj_draft *draft) {
-  int tries = 8 * (draft->level.item_count + 2) * (draft->level.item_count + 2);
+  int things = draft->level.item_count + 2, tries = TRIES_PER_PAIR * things * things;
   kj_miss miss = kj_measure(self->solver, plan, draft, INT_MAX, &self->meter), after;
   while (miss.total > 0 && tries-- > 0 && !self->meter.spent) {
     kj_draft changed = *draft;
-    int bearable = miss.total + kj_random_below(&self->random, 30);
-    if (try_change(self, plan, kj_mutate, &changed, bearable, &after)) {
+    int bearable = miss.total + kj_random_below(&self->random, LARGEST_SLIP);
+    if (kj_mutate(&plan->recipe, &self->random, &changed) &&
+        is_bearable(self, plan, &changed, bearable, &after)) {
       *draft = changed;
       miss = after;
     }
@@ -53,14 +57,15 @@ static kj_aim climb(hunt *self, const kj_plan *plan, kj_draft *draft) {
   return miss.worst;
 }
 
-/* Adds the best of several baits. */
-static bool add_decoy(hunt *self, kj_draft *draft) {
+/* Adds the best of many baits. Their profit is drawn first, or the poorest would always be best. */
+static bool add_decoy(hunt *self, const kj_plan *plan, kj_draft *draft) {
   const kj_draft without = *draft;
-  int least = INT_MAX;
-  for (int tries = 300; tries > 0 && least > 0; tries--) {
+  int least = INT_MAX, profit = kj_random_between(&self->random, 1, 3);
+  for (int tries = BAITS_TRIED; tries > 0 && least > 0 && !self->meter.spent; tries--) {
     kj_draft baited = without;
     kj_miss miss;
-    if (try_change(self, &self->plan, kj_add_bait, &baited, least - 1, &miss)) {
+    if (kj_add_bait(&plan->recipe, profit, &self->random, &baited) &&
+        is_bearable(self, plan, &baited, least - 1, &miss)) {
       *draft = baited;
       least = miss.total;
     }
@@ -69,54 +74,39 @@ static bool add_decoy(hunt *self, kj_draft *draft) {
 }
 
 /* A decoy seldom comes about by small changes, but is easily added to a level that has the rest. */
-static kj_plan plan_before_decoy(const kj_plan *plan) {
-  kj_plan before = *plan;
-  if (plan->aims.decoys) {
-    before.aims.decoys = 0;
-    before.recipe.bamboo--;
-    before.aims.difficulty[0] -= 100;
-    before.aims.difficulty[1] -= 100;
+static kj_plan plan_before_decoy(kj_plan plan) {
+  if (plan.aims.has_decoy) {
+    plan.aims.has_decoy = false;
+    plan.recipe.bamboo--;
+    plan.aims.difficulty[0] -= KJ_BIT;
+    plan.aims.difficulty[1] -= KJ_BIT;
   }
-  return before;
+  return plan;
 }
 
-static kj_aim try_afresh(hunt *self, kj_draft *draft) {
-  kj_plan first = plan_before_decoy(&self->plan);
+static kj_aim try_afresh(hunt *self, const kj_plan *plan, kj_draft *draft) {
+  kj_plan first = plan_before_decoy(*plan);
   kj_aim missed = kj_scatter(&first.recipe, &self->random, draft);
   if (missed || first.recipe.raw)
     return missed;
   self->climbs++;
   missed = climb(self, &first, draft);
-  if (missed || !self->plan.aims.decoys)
-    return missed;
-  return add_decoy(self, draft) ? climb(self, &self->plan, draft) : KJ_AIM_TRAPS;
+  if (!missed && plan->aims.has_decoy)
+    missed = add_decoy(self, plan, draft) ? climb(self, plan, draft) : KJ_AIM_TRAPS;
+  self->failures[missed]++;
+  return missed;
 }
 
-/* A climb stops as soon as it is inside the band, so levels would crowd at its lower edge. */
-static int draw_least_difficulty(hunt *self) {
-  const int *band = self->plan.aims.difficulty;
-  if (!self->plan.recipe.difficulty)
-    return band[0];
-  return kj_random_between(&self->random, MAX(band[0], band[1] - 3 * KJ_BIT), band[1] - KJ_BIT);
-}
-
-static bool find_draft(hunt *self, kj_draft *draft) {
-  /* After these the whole band will do, since the board may not allow its upper part. */
-  enum { AMBITIOUS_CLIMBS = 4 };
-  int lower_edge = self->plan.aims.difficulty[0];
-  self->plan.aims.difficulty[0] = draw_least_difficulty(self);
-  while (pay_for_try(self)) {
-    int64_t climbs = self->climbs;
-    kj_aim missed = try_afresh(self, draft);
-    if (!missed)
-      return !self->meter.spent;
-    /* A shape that fails to fit now and then is not what is wrong, unless it always does. */
-    if (self->climbs > climbs || !climbs)
-      self->failures[missed] += climbs ? 1000 : 1;
-    if (self->climbs == AMBITIOUS_CLIMBS)
-      self->plan.aims.difficulty[0] = lower_edge;
+/* A climb stops as soon as it is inside a band, so levels would crowd at the band's edges. */
+static kj_plan with_narrow_band(kj_plan plan, kj_random *random) {
+  enum { HALF_WIDTH = 75 };
+  int *band = plan.aims.difficulty;
+  if (plan.recipe.difficulty) {
+    int middle = kj_random_between(random, MAX(band[0], KJ_BIT), band[1]);
+    band[0] = MAX(band[0], middle - HALF_WIDTH);
+    band[1] = MIN(band[1], middle + HALF_WIDTH);
   }
-  return false;
+  return plan;
 }
 
 static kj_aim commonest_failure(const hunt *self) {
@@ -125,6 +115,20 @@ static kj_aim commonest_failure(const hunt *self) {
     if (self->failures[aim] > self->failures[commonest])
       commonest = aim;
   return commonest;
+}
+
+/* If the budget runs out first, `blame` is the aim that stood in the way. */
+static bool find_draft(hunt *self, const kj_plan *plan, kj_draft *draft, kj_aim *blame) {
+  kj_plan choosy = with_narrow_band(*plan, &self->random);
+  while (pay_for_try(self, &plan->recipe)) {
+    *blame = try_afresh(self, self->climbs < CHOOSY_CLIMBS ? &choosy : plan, draft);
+    if (!*blame && !self->meter.spent)
+      return true;
+  }
+  /* A shape that does not fit is to blame only if it never did. */
+  if (self->climbs)
+    *blame = commonest_failure(self);
+  return false;
 }
 
 static void name_level(kj_random *random, int64_t index, kj_generated *out) {
@@ -145,25 +149,24 @@ kj_verdict kj_follow_plan(kj_solver *solver, const kj_plan *plan, int64_t index,
                           kj_generated *out, kj_error *error) {
   budget.work = budget.work ? budget.work : plan->work;
   hunt self = {.solver = solver,
-               .plan = *plan,
                .random = kj_random_from(plan->recipe.seed, index),
                .meter = kj_meter_start(budget)};
-  name_level(&self.random, index, out);
   kj_draft draft;
   kj_solution solution;
-  bool found = find_draft(&self, &draft);
+  kj_aim blame = KJ_NO_AIM;
+  bool found = find_draft(&self, plan, &draft, &blame);
   if (found) {
     out->level = draft.level;
     kj_sort_items(&out->level);
     found = kj_solve(solver, &out->level, kj_meter_remaining(&self.meter), &solution) == KJ_SOLVED;
   }
   if (!found) {
-    kj_fail(error, "level %" PRId64 ": found no board that %s", index,
-            kj_aim_advice(commonest_failure(&self)));
+    kj_fail(error, "level %" PRId64 ": found no board that %s", index, kj_aim_advice(blame));
     return KJ_GAVE_UP;
   }
   out->level.energy = solution.upper_bound;
   out->solution = solution.moves;
+  name_level(&self.random, index, out);
   return KJ_SOLVED;
 }
 

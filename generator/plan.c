@@ -7,19 +7,17 @@
 /* Difficulty grows by about a bit an item, so each tier has its own board. The bands lie well
  * inside those of kj_tier_of, so that neighbouring tiers feel different. */
 typedef struct {
-  int side, of_each_kind;
+  int side, jewels, bamboo;
   kj_tier_aims aims;
 } tier_defaults;
 
 static const tier_defaults tiers[] = {
-    [KJ_NO_TIER] = {7, 4, {{0, INT_MAX}, .has_trick = true, .far_legs = 1}},
-    [KJ_EASY] = {6, 3, {{0, 400}}},
-    [KJ_MEDIUM] = {7, 4, {{550, 850}, .has_trick = true, .far_legs = 1}},
-    [KJ_HARD] = {7,
-                 5,
-                 {{1100, 1400}, true, .far_legs = 2, .close_calls = 2, .decoys = 1, .lean = true}},
-    [KJ_EXPERT] =
-        {8, 6, {{1600, 1900}, true, .far_legs = 3, .close_calls = 3, .decoys = 1, .lean = true}},
+    /* Side, jewels, bamboo; band, trick, far legs, close calls, decoy, lean. */
+    [KJ_NO_TIER] = {7, 4, 4, {{0, INT_MAX}, true, 1, 0, false, false}},
+    [KJ_EASY] = {6, 4, 4, {{0, 400}, false, 0, 0, false, false}},
+    [KJ_MEDIUM] = {7, 4, 4, {{550, 850}, true, 1, 0, false, false}},
+    [KJ_HARD] = {8, 5, 5, {{1050, 1350}, true, 2, 2, true, true}},
+    [KJ_EXPERT] = {9, 6, 6, {{1550, 1850}, true, 3, 3, true, true}},
 };
 
 static const int usual_cost[] = {1, 5}, usual_gain[] = {2, 9};
@@ -53,42 +51,71 @@ static void share_out(kj_recipe *recipe, int total) {
   default_to(&recipe->bamboo, MAX(total - recipe->jewels, 0));
 }
 
+/* The tier's count, unless the length asked of the solution calls for more items or fewer. */
+static int usual_count(const kj_recipe *recipe, const tier_defaults *tier, int count) {
+  enum { MOST_UNASKED = 24 };
+  int usual = tier->jewels + tier->bamboo;
+  int items = CLAMP(MAX(recipe->turns[0] * 2 / 3, recipe->moves[0] / 4), usual, MOST_UNASKED);
+  return count * MIN(items, MAX(recipe->moves[1] / 3 * 2, 2)) / usual;
+}
+
 static void settle_counts(kj_recipe *recipe, const tier_defaults *tier) {
   bool sized = recipe->size[0] != KJ_AUTO;
   if (recipe->density != KJ_AUTO && sized) {
     share_out(recipe, (area_of(recipe) * recipe->density + 50) / 100 - recipe->multipliers);
     return;
   }
-  int jewels = recipe->jewels == KJ_AUTO ? tier->of_each_kind : recipe->jewels;
-  int bamboo = recipe->bamboo == KJ_AUTO ? tier->of_each_kind : recipe->bamboo;
+  int jewels = recipe->jewels == KJ_AUTO ? usual_count(recipe, tier, tier->jewels) : recipe->jewels;
+  int bamboo = recipe->bamboo == KJ_AUTO ? usual_count(recipe, tier, tier->bamboo) : recipe->bamboo;
   int room = sized ? area_of(recipe) - recipe->blocked - START_AND_TELEPORTER : KJ_MAX_ITEMS;
   share_out(recipe, MIN(jewels + bamboo, MIN(room, KJ_MAX_ITEMS) - recipe->multipliers));
 }
 
-static void settle_size(kj_recipe *recipe, const tier_defaults *tier) {
-  int items = kj_recipe_items(recipe);
-  if (recipe->density != KJ_AUTO) {
-    int area = MAX(items * 100 / recipe->density, items + START_AND_TELEPORTER);
-    int height = MIN(square_root(area), KJ_MAX_SIDE), width = (area + height / 2) / height;
-    width += width * height < items + START_AND_TELEPORTER;
-    default_pair(recipe->size, MIN(width, KJ_MAX_SIDE), height);
-    return;
-  }
-  int area = items * tier->side * tier->side / (2 * tier->of_each_kind) + recipe->blocked +
-             MAX(recipe->barriers, 0);
-  int side = CLAMP(square_root(area), tier->side, KJ_MAX_SIDE);
-  default_pair(recipe->size, side, side);
+/* With rich bamboo and cheap jewels every journey wins, so the costs rise with the gains. */
+static void settle_values(kj_recipe *recipe) {
+  default_pair(recipe->gain, usual_gain[0], usual_gain[1]);
+  int richer = recipe->gain[0] + recipe->gain[1] - usual_gain[0] - usual_gain[1];
+  int rise = recipe->raw ? 0 : MAX(richer, 0) * recipe->bamboo / MAX(recipe->jewels, 1);
+  default_pair(recipe->cost, MIN(usual_cost[0] + rise / 4, KJ_MAX_VALUE),
+               MIN(usual_cost[1] + rise * 3 / 4, KJ_MAX_VALUE));
 }
 
-/* Roughly the energy that a scatter needs: a short tour, and then what the items come to. */
-static int expected_energy(const kj_recipe *recipe) {
+/* Roughly the steps of a short tour of a scatter. */
+static int expected_walk(const kj_recipe *recipe) {
   int walk = square_root(area_of(recipe) * MAX(kj_recipe_items(recipe), 1));
   walk += recipe->maze || recipe->barriers || recipe->blocked ? walk / 3 : 0;
-  walk = MAX(walk, MAX(MAX(recipe->size[0], recipe->size[1]), recipe->moves[0]));
-  walk = MAX(walk, 2 * recipe->turns[0]);
-  return walk + (recipe->jewels * (recipe->cost[0] + recipe->cost[1]) -
-                 recipe->bamboo * (recipe->gain[0] + recipe->gain[1])) /
-                    2;
+  return MAX(walk, MAX(recipe->size[0], recipe->size[1]));
+}
+
+/* What the items take, all told. */
+static int expected_price(const kj_recipe *recipe) {
+  int costs = recipe->jewels * (recipe->cost[0] + recipe->cost[1]);
+  return (costs - recipe->bamboo * (recipe->gain[0] + recipe->gain[1])) / 2;
+}
+
+static int least_walk(const kj_recipe *recipe) {
+  return MAX(recipe->moves[0], 2 * recipe->turns[0]);
+}
+
+static void size_by_density(kj_recipe *recipe) {
+  int things = kj_recipe_items(recipe) + START_AND_TELEPORTER;
+  int area = MAX(kj_recipe_items(recipe) * 100 / recipe->density, things);
+  int height = MIN(square_root(area), KJ_MAX_SIDE), width = (area + height / 2) / height;
+  recipe->size[0] = MIN(width + (width * height < things), KJ_MAX_SIDE);
+  recipe->size[1] = height;
+}
+
+/* As crowded as the tier's board, and then larger, while it fits a terminal, if the walk would be
+ * shorter than was asked or too short to use up the bamboo. */
+static void size_by_room(kj_recipe *recipe, const tier_defaults *tier) {
+  enum { TERMINAL_SIDE = 16 };
+  int area = kj_recipe_items(recipe) * tier->side * tier->side / (tier->jewels + tier->bamboo);
+  int side = CLAMP(square_root(area + recipe->blocked + MAX(recipe->barriers, 0)), tier->side,
+                   KJ_MAX_SIDE);
+  int wanted = recipe->raw ? 0 : MAX(least_walk(recipe) * 5 / 6, -expected_price(recipe));
+  do
+    recipe->size[0] = recipe->size[1] = side;
+  while (expected_walk(recipe) < wanted && ++side <= TERMINAL_SIDE);
 }
 
 static void settle(kj_recipe *recipe) {
@@ -97,13 +124,16 @@ static void settle(kj_recipe *recipe) {
   default_to(&recipe->blocked, 0);
   if (!recipe->maze)
     default_to(&recipe->barriers, 0);
-  settle_counts(recipe, tier);
-  settle_size(recipe, tier);
-  default_pair(recipe->cost, usual_cost[0], usual_cost[1]);
-  default_pair(recipe->gain, usual_gain[0], usual_gain[1]);
   default_pair(recipe->moves, 1, INT_MAX);
   default_pair(recipe->turns, 0, INT_MAX);
-  int needed = MAX(expected_energy(recipe), 2 * recipe->cost[0]);
+  settle_counts(recipe, tier);
+  settle_values(recipe);
+  if (recipe->size[0] == KJ_AUTO && recipe->density != KJ_AUTO)
+    size_by_density(recipe);
+  else if (recipe->size[0] == KJ_AUTO)
+    size_by_room(recipe, tier);
+  int needed = MAX(expected_walk(recipe), least_walk(recipe)) + expected_price(recipe);
+  needed = MAX(needed, 2 * recipe->cost[0]);
   default_pair(recipe->energy, 1, MAX(USUAL_ENERGY, needed + needed / 8));
 }
 
@@ -163,23 +193,22 @@ static bool check_aims(const kj_plan *plan, kj_error *error) {
   if (recipe->jewels >= recipe->moves[1])
     return kj_fail(error, "%d jewels take more than %d moves: lower --jewels, or raise --moves",
                    recipe->jewels, recipe->moves[1]);
-  if (recipe->bamboo < plan->aims.close_calls + plan->aims.decoys)
+  if (recipe->bamboo < plan->aims.close_calls + plan->aims.has_decoy)
     return kj_fail(error, "the close calls and decoy of --difficulty %s need --bamboo %d or more",
-                   kj_tier_name(recipe->difficulty), plan->aims.close_calls + plan->aims.decoys);
+                   kj_tier_name(recipe->difficulty), plan->aims.close_calls + plan->aims.has_decoy);
   return !plan->aims.has_trick || recipe->bamboo + recipe->multipliers > 0 ||
-         kj_fail(error, "with only jewels the cheapest tour always wins: raise --bamboo, or use "
-                        "--difficulty easy or --raw");
+         kj_fail(error,
+                 "with only jewels the cheapest tour always wins: raise --bamboo or --size, or use "
+                 "--difficulty easy or --raw");
 }
 
-/* Enough to be patient with a large board, whose every solve takes long, and still to tell quickly
- * that a small one cannot be done. A raw level is one solve, which gets as long as `solve` would.
- */
+/* Little enough to tell quickly that a small board cannot be done. A large board's solves take
+ * longer, and a raw level is one solve, which gets about as long as `solve` would give it. */
 static uint64_t work_for(const kj_recipe *recipe) {
-  enum { SECOND = 10000000, QUICK_ITEMS = 12 };
-  int items = kj_recipe_items(recipe);
-  if (items <= QUICK_ITEMS)
-    return SECOND;
-  return (uint64_t)SECOND * (recipe->raw ? 60 : 1 + (items - QUICK_ITEMS) / 2);
+  enum { ABOUT_A_SECOND = 25000000, QUICK_ITEMS = 12, RAW_SECONDS = 40 };
+  int beyond = MAX(kj_recipe_items(recipe) - QUICK_ITEMS, 0);
+  int seconds = recipe->difficulty == KJ_EXPERT ? 4 : recipe->difficulty == KJ_HARD ? 2 : 1;
+  return (uint64_t)ABOUT_A_SECOND * (recipe->raw && beyond ? RAW_SECONDS : seconds + beyond / 4);
 }
 
 bool kj_plan_of(const kj_recipe *recipe, kj_plan *plan, kj_error *error) {

@@ -11,9 +11,10 @@ typedef struct {
   /* The cheapest tour does not win, and the panda arrives with at most 1 energy. */
   bool has_trick;
   /* At least this many. One far leg is what defeats nearest-first. */
-  int far_legs, close_calls, decoys;
+  int far_legs, close_calls;
+  bool has_decoy;
   /* Nearly every item is collected or is a decoy. */
-  bool lean;
+  bool is_lean;
 } kj_tier_aims;
 
 typedef struct {

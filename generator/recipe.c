@@ -26,7 +26,7 @@ const kj_option kj_recipe_options[] = {
     {OPTION("barriers", barriers, NUMBER), .max = 2 * SQUARES,
      .help = "How many barriers (default: 0). Walls never cut the floor in two."},
     {OPTION("cost", cost, RANGE), .min = 1, .max = KJ_MAX_VALUE,
-     .help = "What a jewel takes (default: 1-5)."},
+     .help = "What a jewel takes (default: 1-5, or more to match --gain)."},
     {OPTION("gain", gain, RANGE), .min = 1, .max = KJ_MAX_VALUE,
      .help = "What bamboo gives (default: 2-9)."},
     {OPTION("energy", energy, RANGE), .min = 1, .max = KJ_MAX_ENERGY,

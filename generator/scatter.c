@@ -111,7 +111,7 @@ kj_aim kj_scatter(const kj_recipe *recipe, kj_random *random, kj_draft *draft) {
 static bool move_square(kj_level *level, kj_random *random, kj_square *at) {
   enum { REACH = 2 };
   kj_square to = any_square(level, random);
-  if (kj_random_below(random, 3)) {
+  if (kj_random_below(random, 2)) {
     to.x = at->x + kj_random_between(random, -REACH, REACH);
     to.y = at->y + kj_random_between(random, -REACH, REACH);
   }
@@ -159,20 +159,22 @@ static bool change_value(const kj_recipe *recipe, kj_random *random, kj_level *l
 }
 
 bool kj_mutate(const kj_recipe *recipe, kj_random *random, kj_draft *draft) {
-  int kind = kj_random_below(random, 100);
-  if (kind < 25)
+  /* Where things stand matters far more than their values, so most changes are moves. */
+  enum { NEW_VALUE, SWAP, KINDS_OF_CHANGE = 10 };
+  int kind = kj_random_below(random, KINDS_OF_CHANGE);
+  if (kind == NEW_VALUE)
     return change_value(recipe, random, &draft->level);
-  bool changed = kind < 25 + 10 ? swap_items(random, draft) : move_thing(recipe, random, draft);
+  bool changed = kind == SWAP ? swap_items(random, draft) : move_thing(recipe, random, draft);
   return changed && (!recipe->forced_away || has_far_jewel(&draft->level));
 }
 
-bool kj_add_bait(const kj_recipe *recipe, kj_random *random, kj_draft *draft) {
+bool kj_add_bait(const kj_recipe *recipe, int profit, kj_random *random, kj_draft *draft) {
   kj_level *level = &draft->level;
   int leg = kj_random_between(random, 0, draft->journey.length);
   kj_square from = leg ? level->items[draft->journey.items[leg - 1]].at : level->start;
   kj_square at = any_free_square(level, random);
   int steps = steps_apart(from, at);
-  int gain = MAX(steps + kj_random_between(random, 1, 2), recipe->gain[0]);
+  int gain = CLAMP(steps + profit, recipe->gain[0], recipe->gain[1]);
   level->items[level->item_count++] = (kj_item){at, (int16_t)gain, KJ_BAMBOO};
-  return steps <= draft->journey.steps[leg] + 1 && gain <= recipe->gain[1];
+  return steps <= draft->journey.steps[leg] + 1 && steps < gain;
 }

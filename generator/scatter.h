@@ -14,8 +14,8 @@ kj_aim kj_scatter(const kj_recipe *recipe, kj_random *random, kj_draft *draft);
  * with the draft of no further use, if the change that it drew cannot be made. */
 bool kj_mutate(const kj_recipe *recipe, kj_random *random, kj_draft *draft);
 
-/* Adds bamboo beside the draft's journey, just rich enough to repay the walk to it. False likewise.
- */
-bool kj_add_bait(const kj_recipe *recipe, kj_random *random, kj_draft *draft);
+/* Adds bamboo beside the draft's journey that gives about `profit` more than the walk to it takes.
+ * False likewise. */
+bool kj_add_bait(const kj_recipe *recipe, int profit, kj_random *random, kj_draft *draft);
 
 #endif

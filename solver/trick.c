@@ -9,10 +9,6 @@ typedef struct {
   kj_energy shortfall;
 } temptation;
 
-static kj_energy energy_on(const kj_level *level, const kj_fork *fork, int item) {
-  return kj_energy_after(fork->energy, fork->steps[item], level->items[item]);
-}
-
 /* Zero if the level can still be won after taking `item`, or the budget is spent. */
 static kj_energy shortfall_after(kj_solver *solver, const kj_level *level, const kj_forks forks,
                                  int leg, int item, const kj_meter *meter) {
@@ -22,7 +18,8 @@ static kj_energy shortfall_after(kj_solver *solver, const kj_level *level, const
   kj_solver_load(solver, level, &there);
   if (kj_least_energy(solver, kj_meter_remaining(meter), &onward) != KJ_SOLVED)
     return 0;
-  return MAX(onward.upper_bound - energy_on(level, &forks[leg], item), 0);
+  kj_energy has = kj_energy_after(forks[leg].energy, forks[leg].steps[item], level->items[item]);
+  return MAX(onward.upper_bound - has, 0);
 }
 
 /* Nearness tempts most, and then the promise of more energy. */
@@ -74,24 +71,25 @@ static void tell_temptation(GString *out, const kj_level *level, const kj_journe
     g_string_append(out, "at the start");
   else
     say(out, "after ", level->items[forks[trap.leg].at]);
-  say(out, ", go to ", level->items[journey->items[trap.leg]]);
+  say(out, ", ", lure);
+  g_string_append_printf(out, " is nearest but would leave the panda %d energy short",
+                         trap.shortfall);
+  say(out, ": go to ", level->items[journey->items[trap.leg]]);
+  const char *kind = kj_item_kind_name(lure.kind);
   int later = leg_to(journey, trap.lure);
   if (later == journey->length) {
-    say(out, " and never touch ", lure);
-  } else if (lure.kind == KJ_MULTIPLIER) {
-    say(out, " and save ", lure);
-    g_string_append_printf(out, " until it doubles %d energy", forks[later + 1].energy / 2);
-  } else {
-    say(out, lure.kind == KJ_JEWEL ? " and leave " : " and save ", lure);
-    if (later == journey->length - 1)
-      g_string_append(out, " for last");
-    else if (later == trap.leg + 1)
-      g_string_append(out, " until after that");
-    else
-      say(out, " until after ", level->items[forks[later].at]);
+    g_string_append_printf(out, " instead, and never take that %s", kind);
+    return;
   }
-  g_string_append_printf(out, ": it is nearer, but taking it now leaves the panda %d energy short",
-                         trap.shortfall);
+  g_string_append_printf(out, " instead, and come back for that %s", kind);
+  if (lure.kind == KJ_MULTIPLIER)
+    g_string_append_printf(out, " when it doubles %d energy", forks[later + 1].energy / 2);
+  else if (later == trap.leg + 1)
+    g_string_append(out, " next");
+  else if (later == journey->length - 1)
+    g_string_append(out, " last");
+  else
+    say(out, " after ", level->items[forks[later].at]);
 }
 
 /* For a level that nearest-first wins. */
