@@ -1,10 +1,12 @@
 #include "cli/command.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <getopt.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/help.h"
 #include "support/text.h"
@@ -182,8 +184,17 @@ static exit_status dispatch(const program *self, int argc, char **argv) {
   return STATUS_YES;
 }
 
+/* Otherwise an output file could be given the number of a closed standard error, and receive the
+ * messages. Each is opened the wrong way round, so that using it still fails. */
+static void hold_closed_streams(void) {
+  for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+    if (fcntl(descriptor, F_GETFD) < 0)
+      open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int program_run(const program *self, int argc, char **argv) {
   g_set_prgname(self->name);
+  hold_closed_streams();
   /* A file size limit then fails the write, which is reported, instead of killing the program. */
   signal(SIGXFSZ, SIG_IGN);
   exit_status status = dispatch(self, argc, argv);

@@ -107,8 +107,6 @@ typedef struct {
 static int find_leg(const kj_map *map, int from, int to, kj_item_set left, int limit,
                     uint8_t *entered) {
   int goal = map->cell_of[to], length = map->distance[from][to];
-  if (length > limit || length == KJ_NO_WAY)
-    return KJ_NO_WAY;
   uint64_t seen[KJ_MAX_SIDE];
   memset(seen, 0, map->height * sizeof *seen);
   cell_stack stacks[2], *now = &stacks[0], *later = &stacks[1];
@@ -144,7 +142,26 @@ static int find_leg(const kj_map *map, int from, int to, kj_item_set left, int l
   }
 }
 
+/* Whether some shortest walk is surely clear. Only what lies on one can be in the way, and on an
+ * open board a single thing can be walked round unless the walk is a straight line. */
+static bool is_clear(const kj_map *map, int from, int to, kj_item_set left) {
+  const int16_t *out = map->distance[from], *back = map->distance[to];
+  int length = out[to];
+  int in_the_way = !(left & map->jewels) && to != KJ_TELEPORTER_STOP &&
+                   out[KJ_TELEPORTER_STOP] + back[KJ_TELEPORTER_STOP] == length;
+  KJ_EACH_ITEM (item, to < KJ_MAX_ITEMS ? left & ~kj_only(to) : left)
+    in_the_way += out[item] + back[item] == length;
+  unsigned apart = map->cell_of[from] ^ map->cell_of[to];
+  bool has_corner = apart % KJ_MAX_SIDE && apart / KJ_MAX_SIDE;
+  return in_the_way == 0 || (in_the_way == 1 && has_corner && !map->walled);
+}
+
 int kj_leg_steps(const kj_map *map, int from, int to, kj_item_set left, int limit) {
+  int length = map->distance[from][to];
+  if (length > limit || length == KJ_NO_WAY)
+    return KJ_NO_WAY;
+  if (is_clear(map, from, to, left))
+    return length;
   uint8_t entered[KJ_CELLS];
   return find_leg(map, from, to, left, limit, entered);
 }
@@ -152,7 +169,7 @@ int kj_leg_steps(const kj_map *map, int from, int to, kj_item_set left, int limi
 int kj_leg_moves(const kj_map *map, int from, int to, kj_item_set left, char *moves) {
   uint8_t entered[KJ_CELLS];
   int steps = find_leg(map, from, to, left, KJ_NO_WAY, entered);
-  for (int i = steps, cell = map->cell_of[to]; steps != KJ_NO_WAY && i-- > 0;) {
+  for (int i = steps, cell = map->cell_of[to]; i-- > 0;) {
     moves[i] = KJ_MOVES[entered[cell]];
     cell -= cell_step[entered[cell]];
   }

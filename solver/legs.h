@@ -42,7 +42,7 @@ void kj_map_build(kj_map *map, const kj_level *level, kj_square start);
  * KJ_NO_WAY if no leg has `limit` steps or fewer. A small limit saves time. */
 int kj_leg_steps(const kj_map *map, int from, int to, kj_item_set left, int limit);
 
-/* The same without a limit, also writing the leg's moves, with no NUL after them. */
+/* The steps of a leg that exists, also writing its moves, with no NUL after them. */
 int kj_leg_moves(const kj_map *map, int from, int to, kj_item_set left, char *moves);
 
 #endif

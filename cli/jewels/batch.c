@@ -311,9 +311,13 @@ static exit_status end_run(batch_run *run) {
   return run->status;
 }
 
-exit_status run_batch(const invocation *call, const level_batch *batch) {
+GPtrArray *list_level_files(const invocation *call) {
   static const char *const suffixes[] = {".json", ".jsonl", ".tmj", ".txt", NULL};
-  g_autoptr(GPtrArray) paths = kj_list_inputs(call->operands, suffixes);
+  return kj_list_inputs(call->operands, suffixes);
+}
+
+exit_status run_batch(const invocation *call, const level_batch *batch) {
+  g_autoptr(GPtrArray) paths = list_level_files(call);
   if (batch->writes == WRITES_REPORT && would_replace_any(call, paths))
     return STATUS_BAD_INPUT;
   batch_run run = {.call = call,

@@ -61,6 +61,9 @@ typedef struct {
   exit_status (*end)(void *context, exit_status status, const char *title, GString *out);
 } level_batch;
 
+/* The paths that the operands stand for. */
+GPtrArray *list_level_files(const invocation *call);
+
 exit_status run_batch(const invocation *call, const level_batch *batch);
 
 /* From `work`: has "PLACE: MESSAGE" printed on standard error in its turn. Returns `status`. */

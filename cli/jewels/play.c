@@ -1,10 +1,9 @@
 #include <unistd.h>
 
-#include "cli/command.h"
+#include "cli/jewels/batch.h"
 #include "game/jewels/keepers.h"
 #include "game/jewels/screens.h"
 #include "solver/difficulty.h"
-#include "support/input.h"
 
 typedef struct {
   int level;
@@ -74,11 +73,9 @@ static exit_status report_faults(shelf *files) {
 }
 
 static exit_status choose_files(const invocation *call, course *chosen) {
-  static const char *const suffixes[] = {".json", ".jsonl", ".tmj", ".txt", NULL};
   if (g_strv_contains(call->operands, "-") && isatty(STDIN_FILENO))
     return complain("the game needs the keyboard; pipe the levels in, or name their file");
-  *chosen = (course){.kind = COURSE_FILES,
-                     .levels = shelf_of_files(kj_list_inputs(call->operands, suffixes))};
+  *chosen = (course){.kind = COURSE_FILES, .levels = shelf_of_files(list_level_files(call))};
   if (shelf_count(chosen->levels) > 0)
     return STATUS_YES;
   g_autofree char *names = g_strjoinv(", ", (char **)call->operands);

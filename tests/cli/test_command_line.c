@@ -28,3 +28,7 @@ TEST(help_that_cannot_be_written_is_a_failure) {
   ASSERT_CONTAINS(shell_ok("jewels help solve"), "--timeout");
   expect_refusal("jewels --help >/dev/full", "No space left");
 }
+
+TEST(messages_do_not_land_in_the_output_when_standard_error_is_closed) {
+  shell_ok("echo 'P . T +1' | jewels thin -o thin.json 2>&-; jewels check thin.json");
+}
