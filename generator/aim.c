@@ -1,7 +1,6 @@
 #include "generator/aim.h"
 
 #include <glib.h>
-#include <string.h>
 
 #include "solver/cheapest.h"
 #include "solver/difficulty.h"

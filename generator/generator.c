@@ -14,8 +14,8 @@ enum {
   /* A change may make matters worse by less than this, which lets a climb off a small peak. */
   LARGEST_SLIP = 30,
   BAITS_TRIED = 300,
-  /* These aim at one part of the tier's band. Later ones take all of it, since the board may not
-   * allow that part. */
+  /* These have the level's own aims. Later ones have the tier's, since the board may not allow
+     more. */
   CHOOSY_CLIMBS = 4,
 };
 
@@ -97,8 +97,9 @@ static kj_aim try_afresh(hunt *self, const kj_plan *plan, kj_draft *draft) {
   return missed;
 }
 
-/* A climb stops as soon as it is inside a band, so levels would crowd at the band's edges. */
-static kj_plan with_narrow_band(kj_plan plan, kj_random *random) {
+/* A climb stops as soon as it may, so levels would crowd at the edges of what the tier allows. Each
+ * aims at its own part of the band, and some at one more close call. */
+static kj_plan with_own_aims(kj_plan plan, kj_random *random) {
   enum { HALF_WIDTH = 75 };
   int *band = plan.aims.difficulty;
   if (plan.recipe.difficulty) {
@@ -106,6 +107,8 @@ static kj_plan with_narrow_band(kj_plan plan, kj_random *random) {
     band[0] = MAX(band[0], middle - HALF_WIDTH);
     band[1] = MIN(band[1], middle + HALF_WIDTH);
   }
+  if (plan.aims.close_calls)
+    plan.aims.close_calls += kj_random_below(random, 3) == 0;
   return plan;
 }
 
@@ -119,7 +122,7 @@ static kj_aim commonest_failure(const hunt *self) {
 
 /* If the budget runs out first, `blame` is the aim that stood in the way. */
 static bool find_draft(hunt *self, const kj_plan *plan, kj_draft *draft, kj_aim *blame) {
-  kj_plan choosy = with_narrow_band(*plan, &self->random);
+  kj_plan choosy = with_own_aims(*plan, &self->random);
   while (pay_for_try(self, &plan->recipe)) {
     *blame = try_afresh(self, self->climbs < CHOOSY_CLIMBS ? &choosy : plan, draft);
     if (!*blame && !self->meter.spent)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "generator/recipe.h"
+#include "levels/writer.h"
 #include "support/error.h"
 
 /* The seed has a key of its own. */
@@ -40,22 +41,23 @@ bool kj_origin_read(const json_t *origin, kj_recipe *recipe, int64_t *index, kj_
   if (!origin)
     return kj_fail(error, "it has no origin");
   json_t *version = json_object_get(origin, "generator");
-  if (json_is_integer(version) && json_integer_value(version) != KJ_GENERATOR_VERSION)
-    return kj_fail(error,
-                   "its origin is of generator version %" JSON_INTEGER_FORMAT
-                   ", and version %d would make another level of it",
-                   json_integer_value(version), KJ_GENERATOR_VERSION);
+  if (json_is_number(version) && json_number_value(version) != KJ_GENERATOR_VERSION)
+    return kj_fail(
+        error,
+        "its origin is of generator version %g, and version %d would make another level of it",
+        json_number_value(version), KJ_GENERATOR_VERSION);
   *recipe = kj_recipe_default();
-  json_int_t version_number, number;
+  /* Some editors save 5 as 5.0. */
+  double version_number, number;
   json_t *options, *value;
   json_error_t fault;
-  if (json_unpack_ex((json_t *)origin, &fault, JSON_STRICT, "{sI,ss,sI,so}", "generator",
+  if (json_unpack_ex((json_t *)origin, &fault, JSON_STRICT, "{sF,ss,sF,so}", "generator",
                      &version_number, "seed", &recipe->seed, "index", &number, "options",
                      &options) != 0)
     return kj_fail(error, "its origin is damaged: %s", fault.text);
-  if (number < 1 || !json_is_object(options))
-    return kj_fail(error, "its origin needs an index from 1, and an object of options");
-  *index = number;
+  *index = (int64_t)CLAMP(number, 1, 0x1p53);
+  if ((double)*index != number || !json_is_object(options))
+    return kj_fail(error, "its origin needs a whole index from 1, and an object of options");
   const char *name;
   kj_error cause;
   json_object_foreach (options, name, value)
@@ -70,4 +72,13 @@ kj_record *kj_generated_record(const kj_generated *made, json_t *origin) {
   kj_record_set(record, "solution", json_string(made->solution));
   kj_record_set(record, "origin", origin);
   return record;
+}
+
+char *kj_generated_json(const kj_recipe *recipe, int64_t index, const kj_generated *made) {
+  g_autoptr(json_t) options = kj_origin_options(recipe);
+  g_autoptr(kj_record) record =
+      kj_generated_record(made, kj_origin_new(recipe->seed, options, index));
+  GString *line = g_string_new(NULL);
+  kj_append_level(line, record, KJ_SHAPE_LINES);
+  return g_string_free(line, FALSE);
 }

@@ -16,8 +16,8 @@ static const tier_defaults tiers[] = {
     [KJ_NO_TIER] = {7, 4, 4, {{0, INT_MAX}, true, 1, 0, false, false}},
     [KJ_EASY] = {6, 4, 4, {{0, 400}, false, 0, 0, false, false}},
     [KJ_MEDIUM] = {7, 4, 4, {{550, 850}, true, 1, 0, false, false}},
-    [KJ_HARD] = {8, 5, 5, {{1050, 1350}, true, 2, 2, true, true}},
-    [KJ_EXPERT] = {9, 6, 6, {{1550, 1850}, true, 3, 3, true, true}},
+    [KJ_HARD] = {8, 5, 5, {{1050, 1350}, true, 2, 1, true, true}},
+    [KJ_EXPERT] = {9, 6, 6, {{1550, 1850}, true, 3, 2, true, true}},
 };
 
 static const int usual_cost[] = {1, 5}, usual_gain[] = {2, 9};

@@ -96,9 +96,9 @@ kj_verdict kj_analyze(kj_solver *solver, const kj_level *level, kj_budget budget
   out->route = kj_review_route(kj_solver_map(solver), journey, forks);
   out->turns = kj_turns(out->solution.moves);
 
-  bool rated = rate_with_own_energy(solver, level, &meter, out);
+  bool rated = rate_with_own_energy(solver, level, &meter, out) &&
+               kj_tell_trick(solver, level, forks, &meter, out);
   if (rated) {
-    kj_tell_trick(solver, level, forks, &meter, out);
     out->knows_idle = find_idle(solver, level, &meter, out);
     out->knows_tour = weigh_cheapest_tour(solver, level, &meter, out);
   }

@@ -3,6 +3,7 @@
 #include "levels/level_json.h"
 #include "levels/symmetry.h"
 #include "solver/solver.h"
+#include "support/budget.h"
 #include "support/random.h"
 
 const char *const kj_tier_names[] = {"", "easy", "medium", "hard", "expert", NULL};
@@ -108,6 +109,7 @@ enum { MOST_HALVINGS = 8 * KJ_MAX_ITEMS + 1 };
 /* The chances of the winning journeys, added up. */
 typedef struct {
   const kj_map *map;
+  kj_meter *meter;
   int journeys;
   /* Kept apart by halvings, so that the order of the journeys changes no rounding. */
   uint64_t fractions[MOST_HALVINGS + 1];
@@ -136,14 +138,15 @@ static bool add_journey(void *context, const kj_journey *journey) {
   sum->followed = leg;
   if (leg == journey->length)
     sum->fractions[sum->reaching[leg].halvings] += sum->reaching[leg].fraction;
-  return ++sum->journeys < KJ_MOST_JOURNEYS;
+  return ++sum->journeys < KJ_MOST_JOURNEYS && kj_meter_check(sum->meter);
 }
 
-static kj_verdict rate_by_journeys(kj_solver *solver, kj_energy energy, kj_budget budget,
+static kj_verdict rate_by_journeys(kj_solver *solver, kj_energy energy, kj_meter *meter,
                                    kj_rating *out) {
-  tally sum = {.map = kj_solver_map(solver), .reaching = {certain}};
+  tally sum = {.map = kj_solver_map(solver), .meter = meter, .reaching = {certain}};
   kj_first_fork(sum.map, energy, &sum.forks[0]);
-  kj_verdict verdict = kj_visit_journeys(solver, energy, budget, add_journey, &sum);
+  kj_verdict verdict =
+      kj_visit_journeys(solver, energy, kj_meter_remaining(meter), add_journey, &sum);
   int fewest = 0;
   while (fewest < MOST_HALVINGS && !sum.fractions[fewest])
     fewest++;
@@ -151,7 +154,7 @@ static kj_verdict rate_by_journeys(kj_solver *solver, kj_energy energy, kj_budge
   for (int halvings = MIN(fewest + SURE_BITS, MOST_HALVINGS); halvings >= fewest; halvings--)
     parts = parts / 2 + sum.fractions[halvings];
   *out = (kj_rating){sum.journeys, difficulty_of(chance_of(MAX(parts, 1), fewest))};
-  return verdict;
+  return meter->spent ? KJ_GAVE_UP : verdict;
 }
 
 static bool wins_a_game(const kj_map *map, kj_energy energy, kj_random *random) {
@@ -176,24 +179,25 @@ static bool wins_a_game(const kj_map *map, kj_energy energy, kj_random *random) 
  * played out give a better one unless wins are rare. Both depend on the order of the items, so they
  * are taken from the canonical form. */
 static kj_verdict rate_by_games(kj_solver *solver, const kj_level *level, kj_energy energy,
-                                kj_budget budget, kj_rating *out) {
-  enum { GAMES_BITS = 9, ENOUGH_WINS = 64 };
+                                kj_meter *meter, kj_rating *out) {
+  enum { MOST_GAMES = 512, ENOUGH_WINS = 64 };
   kj_level canonical = kj_canonical(level);
   kj_solver_load(solver, &canonical, NULL);
   kj_random random = {0};
   uint64_t wins = 0, games = 0;
-  for (; games < 1 << GAMES_BITS && wins < ENOUGH_WINS; games++)
+  for (; games < MOST_GAMES && wins < ENOUGH_WINS && kj_meter_check(meter); games++)
     wins += wins_a_game(kj_solver_map(solver), energy, &random);
   int by_games = wins ? difficulty_of(chance_of(SURE * wins / games, 0)) : INT_MAX;
-  kj_verdict verdict = rate_by_journeys(solver, energy, budget, out);
+  kj_verdict verdict = rate_by_journeys(solver, energy, meter, out);
   out->difficulty = MIN(out->difficulty, by_games);
   return verdict;
 }
 
 kj_verdict kj_rate(kj_solver *solver, const kj_level *level, kj_energy energy, kj_budget budget,
                    kj_rating *out) {
-  kj_verdict verdict = rate_by_journeys(solver, energy, budget, out);
+  kj_meter meter = kj_meter_start(budget);
+  kj_verdict verdict = rate_by_journeys(solver, energy, &meter, out);
   if (verdict == KJ_SOLVED && out->journeys == KJ_MOST_JOURNEYS)
-    return rate_by_games(solver, level, energy, budget, out);
+    return rate_by_games(solver, level, energy, &meter, out);
   return verdict;
 }

@@ -7,9 +7,9 @@
 #include "solver/legs.h"
 
 typedef struct {
-  /* The panda's stop, the items still on the board, and its energy. */
-  int at;
+  /* The items still on the board, and the panda's stop and energy. */
   kj_item_set left;
+  int at;
   kj_energy energy;
   /* The items whose leg it survives, the steps to each of those, and the fewest of them. */
   kj_item_set choices;

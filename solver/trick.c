@@ -101,12 +101,12 @@ static void tell_plain_route(GString *out, const kj_level *level, const kj_analy
     return;
   }
   g_string_append(out, "keep taking a nearest item that the panda survives");
-  if (analysis->route.far_legs > 0 || analysis->journeys > 1)
+  if (analysis->route.far_legs > 0)
     return;
   for (int leg = 0; leg < journey->length; leg++)
     KJ_EACH_ITEM (rival, forks[leg].choices ^ kj_only(journey->items[leg]))
       if (forks[leg].steps[rival] == forks[leg].nearest) {
-        say(out, ", but choose ", level->items[journey->items[leg]]);
+        say(out, ", and choose ", level->items[journey->items[leg]]);
         say(out, " when it is as near as ", level->items[rival]);
         return;
       }
@@ -123,7 +123,7 @@ static void tell_one_way(GString *out, const kj_level *level, const kj_journey *
       level->items[journey->items[leg]]);
 }
 
-void kj_tell_trick(kj_solver *solver, const kj_level *level, const kj_forks forks,
+bool kj_tell_trick(kj_solver *solver, const kj_level *level, const kj_forks forks,
                    const kj_meter *meter, kj_analysis *analysis) {
   const kj_journey *journey = &analysis->solution.journey;
   kj_energy least = forks[0].energy;
@@ -131,8 +131,8 @@ void kj_tell_trick(kj_solver *solver, const kj_level *level, const kj_forks fork
   if (level->energy && level->energy != least)
     g_string_printf(out, "to win with %d energy, ", least);
   kj_solver_load(solver, level, NULL);
-  if (analysis->route.far_legs == 0 ||
-      kj_nearest_first(solver, least, kj_meter_remaining(meter)) == KJ_SOLVED) {
+  kj_verdict nearest = kj_nearest_first(solver, least, kj_meter_remaining(meter));
+  if (nearest == KJ_SOLVED) {
     tell_plain_route(out, level, analysis, forks);
   } else {
     temptation trap = strongest_temptation(solver, level, journey, forks, meter);
@@ -143,4 +143,5 @@ void kj_tell_trick(kj_solver *solver, const kj_level *level, const kj_forks fork
   }
   out->str[0] = g_ascii_toupper(out->str[0]);
   g_snprintf(analysis->trick, sizeof analysis->trick, "%s.", out->str);
+  return nearest != KJ_GAVE_UP;
 }

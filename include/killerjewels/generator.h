@@ -49,4 +49,8 @@ typedef struct {
 KJ_API kj_verdict kj_generate(kj_solver *solver, const kj_recipe *recipe, int64_t index,
                               kj_budget budget, kj_generated *out, kj_error *error);
 
+/* The line of JSON that `jewels generate` prints for a level made from this recipe and index, with
+ * its origin. Release it with kj_free. */
+KJ_API char *kj_generated_json(const kj_recipe *recipe, int64_t index, const kj_generated *made);
+
 #endif
