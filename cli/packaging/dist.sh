@@ -7,7 +7,7 @@ mkdir -p build
 # Git knows which files are the project's. An unpacked tarball has the list that was packed with it,
 # so that the levels and letters that lie about in a folder never go along.
 if [ -e .git ]; then
-  git -c core.quotePath=false ls-files >build/MANIFEST
+  git -c core.quotePath=false ls-files ':!MANIFEST' >build/MANIFEST
   date=$(git log -1 --format=%ct)
 else
   cp MANIFEST build/MANIFEST

@@ -5,6 +5,14 @@ umask 022
 action=$1
 manual=$DATADIR/doc/killerjewels
 
+# Not every shell expands the ~ of PREFIX=~/.local.
+for folder in "$BINDIR" "$LIBDIR" "$INCLUDEDIR" "$DATADIR"; do
+  if [ "${folder#/}" = "$folder" ]; then
+    echo "Cannot $action: \"$folder\" is not an absolute path; give PREFIX in full." >&2
+    exit 1
+  fi
+done
+
 # file MODE PATH COMMAND...: PATH is what COMMAND prints.
 file() {
   mode=$1 path=$DESTDIR$2
@@ -71,7 +79,7 @@ each_file() {
   file 644 "$DATADIR/killerjewels/level.schema.json" cat docs/level.schema.json
   # Laid out as in the sources, so that the pages' links hold. The credits carry a notice that has
   # to go wherever the English statistics do, and those are inside the programs and the library.
-  for page in LICENSE *.md docs/*.* courtier/statistics/CREDITS.md; do
+  for page in LICENSE README.md CHANGELOG.md docs/*.* courtier/statistics/CREDITS.md; do
     [ ! -f "$page" ] || file 644 "$manual/$page" cat "$page"
   done
 }

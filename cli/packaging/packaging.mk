@@ -1,10 +1,11 @@
 # The shared library, and the ways of handing the programs and the library to users.
 
 PREFIX ?= /usr/local
-BINDIR ?= $(PREFIX)/bin
-LIBDIR ?= $(PREFIX)/lib
-INCLUDEDIR ?= $(PREFIX)/include
-DATADIR ?= $(PREFIX)/share
+# Set from the command line only: in the environment these names may be meant for something else.
+BINDIR := $(PREFIX)/bin
+LIBDIR := $(PREFIX)/lib
+INCLUDEDIR := $(PREFIX)/include
+DATADIR := $(PREFIX)/share
 LDCONFIG ?= ldconfig
 
 VERSION := $(shell sed -n 's/.*define KJ_VERSION "\(.*\)"/\1/p' include/killerjewels/base.h)
