@@ -1,0 +1,3 @@
+.PHONY: test-install
+test-install: dist
+	@CC='$(CC)' bash tests/install.sh build/killerjewels-$(VERSION).tar.gz
