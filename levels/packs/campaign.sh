@@ -74,7 +74,7 @@ campaign() {
     --energy 2-10
   level "One bite too many" 0 generated 851 --size 10x5 --jewels 3 --bamboo 6 --forced-away \
     --energy 2-10 --gain 3-9
-  level "Switchback" 0 generated 295 --size 8x7 --difficulty hard --jewels 4 --bamboo 7 \
+  level "Home on crumbs" 0 generated 174 --size 8x7 --difficulty hard --jewels 4 --bamboo 7 \
     --energy 2-10
 
   chapter="Walls"
@@ -103,7 +103,8 @@ campaign() {
   level "Market day" 0 drawn
   level "One for the road" 0 generated 33 --size 7x7 --maze --exit-in-middle --difficulty hard \
     --energy 2-10
-  level "Jewels before dinner" 0 generated 15 --size 8x7 --maze --barriers 22 --difficulty expert
+  level "Two trips to the larder" 0 generated 116 --size 8x7 --maze --barriers 22 \
+    --difficulty expert
 
   chapter="The multiplier"
   lesson "A multiplier doubles the energy that you have when you reach it. Twice a little is not much."
@@ -118,7 +119,7 @@ campaign() {
     --jewels 4 --bamboo 4 --cost 2-7 --energy 2-10
   level "Compound interest" 0 generated 71 --size 9x6 --timed-multiplier --multipliers 3 \
     --jewels 5 --bamboo 3 --cost 5-9 --energy 2-10
-  level "Every crumb counts" 0 generated 49 --size 9x6 --blocked 4 --barriers 10 \
+  level "One early, one late" 0 generated 102 --size 9x6 --blocked 4 --barriers 10 \
     --timed-multiplier --multipliers 2 --difficulty expert --cost 2-9
   lesson "The last teleporter is two steps away. Everything that you have learnt lies in between."
   level "Two steps from home" 0 drawn
