@@ -40,11 +40,11 @@ char *night_caption(int night) {
                            : g_strdup_printf("Night %d of %d", night, LAST_NIGHT);
 }
 
-static const screen *handle_waiting(void *state, event what G_GNUC_UNUSED) {
+static const screen *handle_waiting(void *state, event what) {
   court_game *game = state;
   delivery *done = task_result(game->post);
   if (!done)
-    return NULL;
+    return what.key == ON_ESCAPE ? &court_title_screen : NULL;
   game->intrigue = g_steal_pointer(&done->delivered);
   if (!game->intrigue)
     screen_notice(done->error.message);
@@ -53,9 +53,7 @@ static const screen *handle_waiting(void *state, event what G_GNUC_UNUSED) {
 }
 
 static void draw_waiting(void *state G_GNUC_UNUSED) {
-  page self = page_begin(&(page_view){0}, canvas_area());
-  page_text(&self, STYLE_FAINT, "The post is on its way...");
-  page_end(&self);
+  draw_waiting_page("The post is on its way...");
 }
 
 static const screen waiting_screen = {NULL, handle_waiting, draw_waiting};
@@ -78,8 +76,6 @@ const screen *after_deed(court_game *game) {
   if (outcome == TRAITOR_CAUGHT)
     save_raise(game->save, "nights", night->night + 1);
   save_set_state(game->save, "night", NULL);
-  /* Nobody is told that a night is won before the disk knows. */
-  save_flush(game->save);
   return &verdict_screen;
 }
 
@@ -121,7 +117,7 @@ static bool is_victory(const intrigue *night) {
 static const screen *handle_verdict(void *state, event what) {
   court_game *game = state;
   const intrigue *night = game->intrigue;
-  if (page_handle(&game->page, &what))
+  if (what.key == ON_NEWS || page_handle(&game->page, &what))
     return &verdict_screen;
   if (what.key == ON_ENTER && !is_victory(night))
     return open_night(game, night->night + (intrigue_outcome(night) == TRAITOR_CAUGHT));
@@ -148,6 +144,11 @@ static char *tell_outcome(const intrigue *night) {
 static void draw_verdict(void *state) {
   court_game *game = state;
   const intrigue *night = game->intrigue;
+  /* Nobody is told that a night is won before the disk knows. */
+  if (!save_is_settled(game->save)) {
+    draw_waiting_page("Saving...");
+    return;
+  }
   bool is_won = intrigue_outcome(night) == TRAITOR_CAUGHT;
   g_autofree char *caption = night_caption(night->night);
   g_autofree char *story = tell_outcome(night);

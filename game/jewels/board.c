@@ -124,7 +124,7 @@ static void draw_item(rect body, style look, const char *badge, const char *labe
 static void draw_panda(rect body, kj_outcome outcome) {
   static const char *const faces[][2] = {
       [KJ_PLAYING] = {"●.●", "(●.●)"}, [KJ_WON] = {"^.^", "(^.^)"}, [KJ_LOST] = {"x.x", "(x.x)"}};
-  draw_tile(body, STYLE_PANDA, "●___●", faces[outcome][body.width >= WIDE], "(\")(\")");
+  draw_tile(body, STYLE_PANDA, "●___●", faces[outcome][body.width >= WIDE], "(\") (\")");
 }
 
 static bool is_blocked(const kj_level *level, int x, int y) {
@@ -160,10 +160,10 @@ static void draw_thing(const board *self, kj_square square, rect body, const kj_
     draw_item(body, STYLE_MULTIPLIER, "✦", view->label, "✦   ✦", "✦   ✦");
     break;
   case KJ_THING_SHUT_TELEPORTER:
-    draw_tile(body, STYLE_SHUT, "╭───╮", is_wide ? "[ T ]" : "[T]", "shut");
+    draw_tile(body, STYLE_SHUT, "╭───╮", is_wide ? "[ T ]" : "[T]", "╰───╯");
     break;
   case KJ_THING_OPEN_TELEPORTER:
-    draw_tile(body, STYLE_OPEN, "╭───╮", is_wide ? "((T))" : "(T)", "open");
+    draw_tile(body, STYLE_OPEN, "\\ ✦ /", is_wide ? "((T))" : "(T)", "/ ✦ \\");
     break;
   case KJ_THING_PANDA:
     draw_panda(body, self->past.position.outcome);

@@ -31,6 +31,15 @@ static bool refuse_map(const char *path, kj_error *error) {
                  path);
 }
 
+/* Whether a level states its format can depend on the shape of its file. */
+static bool is_same(const kj_record *a, const kj_record *b) {
+  g_autoptr(json_t) first = json_copy(a->json);
+  g_autoptr(json_t) second = json_copy(b->json);
+  json_object_del(first, "format");
+  json_object_del(second, "format");
+  return json_equal(first, second);
+}
+
 static bool take_in(addition *self, const kj_slice *slice, const kj_record *added,
                     kj_error *error) {
   g_autoptr(kj_record) record = kj_parse_slice(slice, error);
@@ -41,7 +50,7 @@ static bool take_in(addition *self, const kj_slice *slice, const kj_record *adde
     return refuse_map(slice->file, error);
   if (self->count++ == 0)
     self->writer.shape = slice->shape;
-  self->has_it_already = self->has_it_already || (added && json_equal(added->json, record->json));
+  self->has_it_already = self->has_it_already || (added && is_same(added, record));
   if (!grows_at_end(self->writer.shape))
     kj_writer_add(&self->writer, self->text, record);
   return true;

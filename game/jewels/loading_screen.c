@@ -122,11 +122,7 @@ static const screen *handle(void *state, event what) {
 
 static void draw(void *state) {
   jewels_game *game = state;
-  rect area = canvas_area();
-  draw_buttons(&area, (button[]){{ON_ESCAPE, "back"}, {'q', "quit"}, {0}});
-  page self = page_begin(&(page_view){0}, area);
-  page_text(&self, STYLE_FAINT, game->task ? "Preparing the level..." : "Waiting for a level...");
-  page_end(&self);
+  draw_waiting_page(game->task ? "Preparing the level..." : "Waiting for a level...");
 }
 
 const screen loading_screen = {NULL, handle, draw};

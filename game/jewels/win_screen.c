@@ -3,8 +3,9 @@
 
 enum { LAST_SPARKS = 12, SPARK_MILLISECONDS = 50 };
 
-static void enter(void *state G_GNUC_UNUSED) {
-  screen_tick_in(SPARK_MILLISECONDS);
+static void enter(void *state) {
+  if (((jewels_game *)state)->sparks)
+    screen_tick_in(SPARK_MILLISECONDS);
 }
 
 static const screen *go_on(jewels_game *game) {
@@ -23,13 +24,10 @@ static const screen *go_on(jewels_game *game) {
 static const screen *animate(jewels_game *game, event what) {
   if (what.key == ON_NEWS)
     return NULL;
-  if (what.key == ON_TICK && ++game->sparks <= LAST_SPARKS) {
+  if (what.key == ON_TICK && ++game->sparks <= LAST_SPARKS)
     screen_tick_in(SPARK_MILLISECONDS);
-  } else {
-    /* Nobody is told that a level is finished before the disk knows. */
-    save_flush(game->save);
+  else
     game->sparks = 0;
-  }
   return &win_screen;
 }
 
@@ -37,6 +35,8 @@ static const screen *handle(void *state, event what) {
   jewels_game *game = state;
   if (game->sparks)
     return animate(game, what);
+  if (what.key == ON_NEWS)
+    return &win_screen;
   return is_confirmation(what) ? go_on(game) : handle_level_keys(game, what);
 }
 
@@ -58,7 +58,8 @@ static void draw(void *state) {
     draw_level(game, &picture, STYLE_PLAIN, "", (button[]){{' ', "skip"}, {0}});
     return;
   }
-  g_autofree char *message = verdict_on(game);
+  /* Nobody is told that a level is finished before the disk knows. */
+  g_autofree char *message = save_is_settled(game->save) ? verdict_on(game) : g_strdup("Saving...");
   draw_level(game, &picture, STYLE_GOOD, message,
              (button[]){{ON_ENTER, "go on"},
                         {'r', "play again"},

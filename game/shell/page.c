@@ -135,6 +135,15 @@ void draw_help_page(page_view *view, const help_entry *entries) {
   page_end(&self);
 }
 
+void draw_waiting_page(const char *text) {
+  rect area = canvas_area();
+  draw_buttons(&area, (button[]){{ON_ESCAPE, "back"}, {'q', "quit"}, {0}});
+  page_view view = {0};
+  page self = page_begin(&view, area);
+  page_text(&self, STYLE_FAINT, text);
+  page_end(&self);
+}
+
 bool page_handle(page_view *view, event *what) {
   int key = as_arrow(what->key), count = view->choice_count;
   int step = (key == ON_DOWN || key == ON_SCROLL_DOWN) - (key == ON_UP || key == ON_SCROLL_UP);

@@ -46,6 +46,9 @@ typedef struct {
 /* A whole screen of them, up to one that has no term. */
 void draw_help_page(page_view *view, const help_entry *entries);
 
+/* A whole screen that says what is awaited. */
+void draw_waiting_page(const char *text);
+
 /* True if the event only moved about the page. Enter becomes the key of the chosen line. */
 bool page_handle(page_view *view, event *what);
 

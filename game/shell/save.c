@@ -23,7 +23,7 @@ struct save_file {
   json_t *known, *unsaved;
   /* Counts of changes: all, and those that the writer has dealt with, well or badly. */
   uint64_t made, tried;
-  bool is_closing, has_failed;
+  bool is_closing, has_failed, is_awaited;
   kj_error failure;
   char *news;
 };
@@ -124,6 +124,9 @@ static void write_changes(save_file *self) {
   self->has_failed = !is_stored;
   self->failure = error;
   self->tried = made;
+  if (self->is_awaited)
+    terminal_wake();
+  self->is_awaited = false;
   pthread_cond_broadcast(&self->changed);
 }
 
@@ -223,6 +226,14 @@ json_t *save_state(save_file *self, const char *name) {
 
 void save_set_state(save_file *self, const char *name, json_t *value) {
   change(self, "state", name, value ? value : json_null());
+}
+
+bool save_is_settled(save_file *self) {
+  pthread_mutex_lock(&self->mutex);
+  bool is_settled = self->tried == self->made;
+  self->is_awaited = !is_settled;
+  pthread_mutex_unlock(&self->mutex);
+  return is_settled;
 }
 
 void save_flush(save_file *self) {

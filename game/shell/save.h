@@ -25,7 +25,10 @@ json_t *save_state(save_file *self, const char *name);
 /* Takes over `value`. NULL removes the state. */
 void save_set_state(save_file *self, const char *name, json_t *value);
 
-/* Waits until every change is on the disk, or has failed to get there. */
+/* Whether every change is on the disk, or has failed to get there. If not, ON_NEWS tells when. */
+bool save_is_settled(save_file *self);
+
+/* Waits for that. */
 void save_flush(save_file *self);
 
 /* What the player has yet to be told, of a file set aside or not written, as a new string; or

@@ -14,13 +14,15 @@
 #include "support/error.h"
 
 /* How long a lone Escape waits for the rest of a key's sequence. */
-enum { ESCAPE_MILLISECONDS = 10, DELETE = 127, FORM_FEED = 12 };
+enum { ESCAPE_MILLISECONDS = 10, DELETE = 127, FORM_FEED = 12, MOST_MOUSE_EVENTS = 8 };
 
 static const int caught_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
 
 static SCREEN *curses;
 static FILE *device;
 static int keyboard;
+static MEVENT mouse_events[MOST_MOUSE_EVENTS];
+static int mouse_count;
 /* Signals and threads set a flag and write to this pipe, so one poll waits for everything. It is
  * never closed, since a thread may outlive the terminal. */
 static int alarm_reader;
@@ -131,10 +133,14 @@ static event start_afresh(void) {
   return (event){.key = ON_REDRAW};
 }
 
-static event read_mouse(void) {
-  MEVENT mouse;
-  if (getmouse(&mouse) != OK)
-    return (event){0};
+/* Curses gathers a burst of mouse events under one key, and gives the newest first. */
+static event gather_mouse(void) {
+  while (mouse_count < MOST_MOUSE_EVENTS && getmouse(&mouse_events[mouse_count]) == OK)
+    mouse_count++;
+  return (event){0};
+}
+
+static event translate_mouse(MEVENT mouse) {
   if (mouse.bstate & BUTTON1_PRESSED)
     return canvas_click(mouse.x, mouse.y);
   if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
@@ -163,7 +169,7 @@ static event translate(int code) {
                                 {KEY_NPAGE, ON_SCROLL_DOWN},
                                 {KEY_F(1), '?'}};
   if (code == KEY_MOUSE)
-    return read_mouse();
+    return gather_mouse();
   if (code == KEY_RESIZE || code == FORM_FEED)
     return start_afresh();
   for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
@@ -184,8 +190,8 @@ static event event_at_hand(void) {
   if (atomic_exchange(&has_news, false))
     return (event){.key = ON_NEWS};
   event next = {0};
-  for (int code; !next.key && (code = getch()) != ERR;)
-    next = translate(code);
+  for (int code = OK; !next.key && (mouse_count > 0 || (code = getch()) != ERR);)
+    next = mouse_count > 0 ? translate_mouse(mouse_events[--mouse_count]) : translate(code);
   return next;
 }
 
