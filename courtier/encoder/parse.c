@@ -256,6 +256,21 @@ static bool at_end_of_alternative(parser *in, char closer) {
   return !*in->at || *in->at == '|' || *in->at == '\n' || *in->at == closer;
 }
 
+/* Moves the phrases of a list in brackets, as in `~3 (a|b)`, into the list of the choice around it,
+ * since one long list is quicker to search than several. */
+static bool merge_list(parser *in, int cost) {
+  kj_node list = *kj_node_at(in->grammar, pop(in));
+  for (int i = 0; i < list.count; i++) {
+    kj_phrase phrase = *kj_phrase_at(in->grammar, list.first + i);
+    phrase.cost += cost;
+    g_array_append_val(in->phrases, phrase);
+  }
+  /* It was the last thing made. */
+  g_array_set_size(in->grammar->phrases, list.first);
+  g_array_set_size(in->grammar->nodes, in->grammar->nodes->len - 1);
+  return true;
+}
+
 /* Pushes a node or, if the alternative is nothing but words, a phrase for its choice's list. */
 static bool parse_alternative(parser *in, char closer) {
   guint base = in->nodes->len;
@@ -271,6 +286,9 @@ static bool parse_alternative(parser *in, char closer) {
     if (!ok)
       return false;
   }
+  if (in->nodes->len == base + 1 && !in->words->len &&
+      kj_node_at(in->grammar, g_array_index(in->nodes, int32_t, base))->kind == KJ_NODE_WORDS)
+    return merge_list(in, cost);
   if (in->nodes->len > base || !kj_count_letters(in->words->str, in->words->len))
     return flush_words(in) && gather(in, KJ_NODE_SEQUENCE, base, cost);
   kj_phrase phrase;
