@@ -4,7 +4,7 @@
 
 enum {
   /* Once there is a letter, further plots are tried until this much work has gone into them. */
-  WORK_FOR_CHOICE = 200000,
+  WORK_FOR_CHOICE = 350000,
   PLOT_WHIM = 25,
 };
 

@@ -57,6 +57,8 @@ static kj_encode_status try_key(commission *work, int key, kj_composition *out, 
     return KJ_ENCODED;
   }
   kj_encode_status status = kj_compose(&task, work->plots, out);
+  if (status == KJ_ENCODE_IMPOSSIBLE && !work->request->plot)
+    status = kj_compose(&task, (const char *const *)work->grammar->fallbacks->pdata, out);
   if (status == KJ_ENCODE_IMPOSSIBLE)
     kj_fail(error, "the grammar has no %s that hides this secret with key %d",
             task.resumes ? "ending" : "letter", key);

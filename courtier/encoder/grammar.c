@@ -113,6 +113,7 @@ kj_grammar *kj_grammar_new(void) {
   grammar->texts = g_string_chunk_new(1 << 16);
   grammar->rules = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
   grammar->plots = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+  grammar->fallbacks = g_ptr_array_new_null_terminated(1, NULL, TRUE);
   for (int key = KJ_LEAST_KEY; key <= KJ_GREATEST_KEY; key++)
     grammar->ordinals[key] = add_ordinal(grammar, key);
   return grammar;
@@ -129,6 +130,7 @@ void kj_grammar_free(kj_grammar *grammar) {
   g_string_chunk_free(grammar->texts);
   g_hash_table_unref(grammar->rules);
   g_ptr_array_unref(grammar->plots);
+  g_ptr_array_unref(grammar->fallbacks);
   g_free(grammar);
 }
 

@@ -68,8 +68,8 @@ struct kj_grammar {
   GStringChunk *texts;
   /* From a name to its KJ_NODE_RULE. */
   GHashTable *rules;
-  /* NULL-ended. */
-  GPtrArray *plots;
+  /* NULL-ended names. A fallback is a plot that is tried only when no other gives a letter. */
+  GPtrArray *plots, *fallbacks;
   /* For each key, the KJ_NODE_WORDS that spell it. */
   int32_t ordinals[KJ_GREATEST_KEY + 1];
   uint8_t stem_kinds[KJ_STEM_SLOTS];

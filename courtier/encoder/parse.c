@@ -339,13 +339,20 @@ static bool parse_choice(parser *in, char closer) {
   return gather(in, KJ_NODE_CHOICE, base, 0);
 }
 
+/* The list that a word before a rule's name puts it on, or NULL. */
+static GPtrArray *roll_for(const kj_grammar *grammar, const char *word) {
+  if (strcmp(word, "plot") == 0)
+    return grammar->plots;
+  return strcmp(word, "fallback") == 0 ? grammar->fallbacks : NULL;
+}
+
 static bool parse_rule(parser *in) {
   char name[MAX_NAME + 1];
   if (!read_name(in, name))
     return false;
   skip_blanks(in);
-  bool is_plot = strcmp(name, "plot") == 0 && *in->at != ':';
-  if (is_plot && !read_name(in, name))
+  GPtrArray *roll = *in->at == ':' ? NULL : roll_for(in->grammar, name);
+  if (roll && !read_name(in, name))
     return false;
   skip_blanks(in);
   if (!expect(in, ':', "after the rule's name; indent the lines that continue a rule"))
@@ -357,8 +364,8 @@ static bool parse_rule(parser *in) {
     return fail(in, "<%s> is already defined on line %d", name,
                 kj_node_at(in->grammar, rule)->line);
   int line = kj_node_at(in->grammar, rule)->line = in->line;
-  if (is_plot)
-    g_ptr_array_add(in->grammar->plots, g_string_chunk_insert(in->grammar->texts, name));
+  if (roll)
+    g_ptr_array_add(roll, g_string_chunk_insert(in->grammar->texts, name));
   if (!parse_choice(in, '\0'))
     return false;
   const kj_node *body = kj_node_at(in->grammar, kj_node_at(in->grammar, rule)->first = pop(in));

@@ -101,6 +101,15 @@ static bool names_no_key(const survey *all) {
   return true;
 }
 
+static bool have_ordinals(const survey *all, const GPtrArray *plots) {
+  for (guint i = 0; i < plots->len; i++) {
+    int32_t rule = kj_find_rule(all->grammar, plots->pdata[i]);
+    if (!all->summaries[rule].has_ordinal)
+      return refuse_rule(all, rule, "has no <nth> to name the key");
+  }
+  return true;
+}
+
 static bool mark_common_words(kj_grammar *grammar, const survey *all) {
   int32_t rule = kj_find_rule(grammar, "common");
   if (rule == KJ_NO_NODE)
@@ -124,8 +133,6 @@ bool kj_finish_grammar(kj_grammar *grammar, const char *name, kj_error *error) {
       return false;
   if (!grammar->plots->len)
     return kj_fail(error, "%s:1: a grammar needs a rule that begins \"plot NAME:\"", name);
-  for (const char *const *plot = kj_grammar_plots(grammar); *plot; plot++)
-    if (!summaries[kj_find_rule(grammar, *plot)].has_ordinal)
-      return refuse_rule(&all, kj_find_rule(grammar, *plot), "has no <nth> to name the key");
-  return names_no_key(&all) && mark_common_words(grammar, &all);
+  return have_ordinals(&all, grammar->plots) && have_ordinals(&all, grammar->fallbacks) &&
+ names_no_key(&all) && mark_common_words(grammar, &all);
 }
