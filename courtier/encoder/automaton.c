@@ -2,7 +2,7 @@
 
 enum {
   /* How far the seed may tip the scales between two ways of saying something. */
-  FRAME_WHIM = 6,
+  FRAME_WHIM = 5,
   /* For each `^` that an opening passes over before the grammar takes up the letter. */
   LATE_RESUME_COST = 60,
   WORK_PER_ARC = 2,

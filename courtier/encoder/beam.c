@@ -4,7 +4,7 @@ enum {
   /* Drafts kept at each position, and how far behind the best one a draft may fall. */
   WIDTH = 16,
   MARGIN = 60,
-  WORD_WHIM = 4,
+  WORD_WHIM = 3,
   /* How many phrases back a draft remembers. */
   MEMORY = 1200,
   STEPS_PER_WORK = 10,
@@ -58,7 +58,7 @@ typedef struct {
 static int echo_cost(kj_stem_kind kind, int distance) {
   switch (kind) {
   case KJ_STEM_TAG:
-    return distance < 600 ? 90 : 50;
+    return distance < 600 ? 160 : 70;
   case KJ_STEM_COMMON:
     return distance < 12 ? 6 : distance < 40 ? 3 : 0;
   default:

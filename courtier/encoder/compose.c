@@ -5,7 +5,7 @@
 enum {
   /* Once there is a letter, further plots are tried until this much work has gone into them. */
   WORK_FOR_CHOICE = 350000,
-  PLOT_WHIM = 25,
+  PLOT_WHIM = 20,
 };
 
 /* Replaces `best` if this plot gives a letter that costs less than `*best_cost`. */

@@ -10,7 +10,7 @@
 enum {
   STEM_LETTERS = 4,
   /* "5th" fits between marks where "fifth" cannot, but it catches the eye. */
-  DIGITS_COST = 40,
+  DIGITS_COST = 28,
 };
 
 static kj_onset onset_of(const char *text) {
