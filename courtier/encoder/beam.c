@@ -41,7 +41,7 @@ typedef struct {
 typedef struct {
   const kj_task *task;
   const kj_automaton *automaton;
-  const kj_table *table;
+  const kj_prospects *table;
   shelf *shelves;
   GArray *steps;
   draft best;
@@ -240,7 +240,7 @@ static GPtrArray *phrases_of(const beam *search, int32_t last_step) {
 }
 
 GPtrArray *kj_choose_phrases(const kj_task *task, const kj_automaton *automaton,
-                             const kj_table *table, int *cost) {
+                             const kj_prospects *table, int *cost) {
   g_autofree shelf *shelves = g_new0(shelf, task->longest + 1);
   g_autofree note *notes = g_new0(note, KJ_STEM_SLOTS + automaton->arcs + automaton->states);
   g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(step));

@@ -3,11 +3,11 @@
 #ifndef KJ_COURTIER_ENCODER_BEAM_H
 #define KJ_COURTIER_ENCODER_BEAM_H
 
-#include "courtier/encoder/table.h"
+#include "courtier/encoder/prospects.h"
 
 /* Returns the best letter as an array of `const char *`, the texts of its phrases, and sets `cost`.
  * NULL if the budget ran out. The table must show that there is a letter. */
 GPtrArray *kj_choose_phrases(const kj_task *task, const kj_automaton *automaton,
-                             const kj_table *table, int *cost);
+                             const kj_prospects *table, int *cost);
 
 #endif

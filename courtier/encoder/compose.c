@@ -14,8 +14,8 @@ static kj_encode_status try_plot(const kj_task *task, const char *plot, kj_compo
   int32_t rule = kj_find_rule(task->grammar, plot);
   g_auto(kj_automaton) automaton;
   kj_automaton_build(&automaton, task, rule);
-  g_auto(kj_table) table;
-  if (!kj_table_fill(&table, task, &automaton))
+  g_auto(kj_prospects) table;
+  if (!kj_prospects_fill(&table, task, &automaton))
     return KJ_ENCODE_GAVE_UP;
   int cost = kj_cost_to_finish(&table, task->begin, automaton.start, task->needs_ordinal);
   if (cost == KJ_DEAD_END)

@@ -134,5 +134,5 @@ bool kj_finish_grammar(kj_grammar *grammar, const char *name, kj_error *error) {
   if (!grammar->plots->len)
     return kj_fail(error, "%s:1: a grammar needs a rule that begins \"plot NAME:\"", name);
   return have_ordinals(&all, grammar->plots) && have_ordinals(&all, grammar->fallbacks) &&
- names_no_key(&all) && mark_common_words(grammar, &all);
+         names_no_key(&all) && mark_common_words(grammar, &all);
 }

@@ -14,7 +14,8 @@ enum {
 /* The phrases that letters are made of. It never changes, so threads may share one. */
 typedef struct kj_grammar kj_grammar;
 
-/* The built-in grammar. This takes a few milliseconds, so keep it for many letters. */
+/* A new copy of the built-in grammar, to be released with kj_grammar_free. Reading it takes a few
+ * milliseconds, so keep it for many letters. */
 KJ_API kj_grammar *kj_grammar_builtin(void);
 
 /* The same as a grammar file, to start one's own from. Release it with kj_free. */

@@ -3,12 +3,12 @@
 #
 #     tests/bench/encoder.sh [SECRETS [KEY...]]
 #
-# Work on the grammar against secrets-tuning.txt. The default, secrets-held-out.txt, is only for
+# Work on the grammar against secrets-tuning.txt. The default, secrets.txt, is only for
 # reporting: a grammar that is mended to suit it can no longer be measured by it.
 set -eu
 here=$(dirname "$0")
 courtier=$here/../../build/courtier
-secrets=${1:-$here/secrets-held-out.txt}
+secrets=${1:-$here/secrets.txt}
 [ $# -gt 1 ] && shift || set -- free 3 4 5 6 7 8 9 10 11 12
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

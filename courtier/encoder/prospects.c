@@ -1,7 +1,7 @@
 /* The table is filled from the end of the text backwards. Each cell that is not a dead end offers
  * its cost to the cells from which one arc reaches it, so dead ends, which most are, cost no time.
  */
-#include "courtier/encoder/table.h"
+#include "courtier/encoder/prospects.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ typedef struct {
 } match_range;
 
 typedef struct {
-  kj_table *table;
+  kj_prospects *table;
   const kj_task *task;
   size_t memory;
   int position;
@@ -30,10 +30,10 @@ typedef struct {
   uint64_t steps;
 } filler;
 
-static kj_cell *row_at(filler *filling, int position) {
-  kj_table *table = filling->table;
+static kj_prospect *row_at(filler *filling, int position) {
+  kj_prospects *table = filling->table;
   if (!table->rows[position]) {
-    size_t size = table->states * sizeof(kj_cell);
+    size_t size = table->states * sizeof(kj_prospect);
     table->rows[position] = memset(g_malloc(size), 0xFF, size);
     filling->memory += size;
   }
@@ -45,7 +45,7 @@ static void lower(uint16_t *known, int ahead, int cost) {
     *known = (uint16_t)MIN(ahead + cost, KJ_DEAD_END - 1);
 }
 
-static void offer(kj_cell *cell, kj_cell ahead, const kj_arc *arc, int cost) {
+static void offer(kj_prospect *cell, kj_prospect ahead, const kj_arc *arc, int cost) {
   if (!arc->is_ordinal)
     lower(&cell->cost[false], ahead.cost[false], cost);
   lower(&cell->cost[true], ahead.cost[!arc->is_ordinal], cost);
@@ -70,7 +70,7 @@ static const match_range *matches_of(filler *filling, const kj_arc *arc) {
   return range;
 }
 
-static void offer_through_words(filler *filling, kj_cell ahead, const kj_arc *arc) {
+static void offer_through_words(filler *filling, kj_prospect ahead, const kj_arc *arc) {
   const match_range *range = matches_of(filling, arc);
   for (int i = 0; i < range->count; i++) {
     match found = g_array_index(filling->matches, match, range->first + i);
@@ -80,13 +80,13 @@ static void offer_through_words(filler *filling, kj_cell ahead, const kj_arc *ar
   filling->steps += range->count;
 }
 
-static void offer_row(filler *filling, kj_cell *row, const kj_automaton *automaton) {
+static void offer_row(filler *filling, kj_prospect *row, const kj_automaton *automaton) {
   for (int length = 1; length <= MIN(filling->position, KJ_MAX_PHRASE_LETTERS); length++)
     filling->marks[length] = kj_mark_from(filling->task, filling->position - length);
   g_array_set_size(filling->matches, 0);
   const kj_arc_index *entering = &automaton->entering;
   for (int32_t state = 0; state < automaton->states; state++) {
-    kj_cell ahead = row[state];
+    kj_prospect ahead = row[state];
     if ((ahead.cost[false] & ahead.cost[true]) == KJ_DEAD_END)
       continue;
     for (int32_t i = entering->begin[state]; i < entering->begin[state + 1]; i++) {
@@ -101,8 +101,9 @@ static void offer_row(filler *filling, kj_cell *row, const kj_automaton *automat
   filling->steps += automaton->states / 4;
 }
 
-bool kj_table_fill(kj_table *table, const kj_task *task, const kj_automaton *automaton) {
-  *table = (kj_table){automaton->states, g_new0(kj_cell *, task->longest + 1), task->longest + 1};
+bool kj_prospects_fill(kj_prospects *table, const kj_task *task, const kj_automaton *automaton) {
+  *table = (kj_prospects){automaton->states, g_new0(kj_prospect *, task->longest + 1),
+                          task->longest + 1};
   g_autofree match_range *ranges = g_new0(match_range, task->grammar->phrases->len * KJ_ONSETS);
   g_autoptr(GArray) matches = g_array_new(FALSE, FALSE, sizeof(match));
   filler filling = {.table = table, .task = task, .ranges = ranges, .matches = matches};
@@ -119,7 +120,7 @@ bool kj_table_fill(kj_table *table, const kj_task *task, const kj_automaton *aut
   return true;
 }
 
-void kj_table_clear(kj_table *table) {
+void kj_prospects_clear(kj_prospects *table) {
   for (int position = 0; position < table->row_count; position++)
     g_free(table->rows[position]);
   g_free(table->rows);
