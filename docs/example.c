@@ -41,9 +41,7 @@ static bool generate(kj_solver *solver, kj_error *error) {
   kj_generated made;
   if (kj_generate(solver, &recipe, 1, (kj_budget){0}, &made, error) != KJ_SOLVED)
     return false;
-  char *json = kj_level_to_json(&made.level, made.name, made.solution, error);
-  if (!json)
-    return false;
+  char *json = kj_generated_json(&recipe, 1, &made);
   puts(json);
   kj_free(json);
   return true;
