@@ -17,7 +17,7 @@ bool intrigue_add(intrigue *self, const char *from, const char *text, const char
   g_auto(kj_cover) cover = {0};
   kj_check_report report;
   if (self->count == MOST_MISSIVES || !is_plain(from) || !is_plain(text) || !is_plain(secret) ||
-      !kj_cover_open(&cover, text, strlen(text), from, NULL) ||
+      !kj_cover_open(&cover, text, strlen(text), from, NULL) || cover.body != 0 ||
       !kj_check(&cover, secret, (kj_reading){0}, false, &report, NULL) ||
       report.finding != KJ_VALID)
     return false;

@@ -6,6 +6,7 @@
 #include "support/text.h"
 
 enum { GAUGE_WIDTH = 24, STATUS_WIDTH = 76, ROOMY = 60, LOW_ENERGY = 2, MESSAGE_ROWS = 2 };
+enum { FEWEST_ROWS_FOR_LESSON = 6 };
 
 static void draw_title_row(const jewels_game *game, rect *area) {
   const kj_record *record = &game->stage->record;
@@ -52,8 +53,8 @@ void draw_level(jewels_game *game, const board_picture *picture, style look, con
   draw_status(&area, picture->walked);
   if (game->remark)
     draw_message(&area, MESSAGE_ROWS, game->remark_look, game->remark);
-  else
-    draw_message(&area, MESSAGE_ROWS, look, message);
+  else if (look != STYLE_PLAIN || area.height >= FEWEST_ROWS_FOR_LESSON)
+ draw_message(&area, MESSAGE_ROWS, look, message);
   draw_board(area, picture, &game->eye);
 }
 

@@ -4,7 +4,8 @@
 
 #include "game/jewels/screens.h"
 
-/* The whole screen. A remark takes the place of `message`. */
+/* The whole screen. A remark takes the place of `message`, and a plain one gives way to the board
+ * in a very low window. */
 void draw_level(jewels_game *game, const board_picture *picture, style look, const char *message,
                 const button *buttons);
 

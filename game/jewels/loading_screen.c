@@ -70,8 +70,7 @@ static const screen *proceed(jewels_game *game) {
   const kj_record *record = levels ? shelf_level(levels, game->index) : NULL;
   if (levels && !record)
     return is_whole ? &map_screen : &loading_screen;
-  /* Its levels are solved in no time, and this way no key that was typed ahead is lost. */
-  if (game->course.kind == COURSE_CAMPAIGN)
+  if (record && is_quick_to_solve(&record->level))
     return begin(game, stage_new(record, (kj_budget){0}));
   if (!game->task)
     start_preparing(game, record);
@@ -88,6 +87,8 @@ static const screen *proceed(jewels_game *game) {
 const screen *open_level(jewels_game *game, int index) {
   jewels_game_clear(game);
   game->index = index;
+  if (game->course.levels)
+    shelf_approach(game->course.levels, index);
   return proceed(game);
 }
 

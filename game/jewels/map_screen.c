@@ -24,6 +24,7 @@ static const screen *handle(void *state, event what) {
   if (moved != game->map_cursor && moved >= 0) {
     int last = shelf_count(game->course.levels) - 1;
     game->map_cursor = MIN(moved, last);
+    shelf_approach(game->course.levels, game->map_cursor);
     return &map_screen;
   }
   if (is_confirmation(what))

@@ -70,10 +70,8 @@ static const screen *take_rewind(jewels_game *game, const advice *answer) {
   return next;
 }
 
-static const screen *take_advice(jewels_game *game) {
-  advice *answer = task_result(game->task);
-  if (!answer)
-    return level_screen(game);
+/* The answer may be the task's, and then it is gone once the advice is forgotten. */
+static const screen *take_advice(jewels_game *game, advice *answer) {
   if (answer->kind == ADVICE_REWIND)
     return take_rewind(game, answer);
   kj_verdict verdict = answer->verdict;
@@ -98,9 +96,14 @@ static void free_advice(void *question) {
 
 static const screen *ask(jewels_game *game, advice_kind kind) {
   forget_advice(game);
+  g_autoptr(advice) question = advice_ask(kind, game->stage, &game->attempt);
+  if (is_quick_to_solve(&question->level)) {
+    advice_answer(question, (kj_budget){0});
+    return take_advice(game, question);
+  }
   remark(game, STYLE_FAINT, "Thinking...");
-  game->task = task_start(think, advice_ask(kind, game->stage, &game->attempt), free_advice);
-  return take_advice(game);
+  game->task = task_start(think, g_steal_pointer(&question), free_advice);
+  return level_screen(game);
 }
 
 static const screen *handle_history(jewels_game *game, event what) {
@@ -111,7 +114,7 @@ static const screen *handle_history(jewels_game *game, event what) {
   if (what.key == 'b')
     return ask(game, ADVICE_REWIND);
   if (what.key == ON_NEWS && task_result(game->task))
-    return take_advice(game);
+    return take_advice(game, task_result(game->task));
   return handle_level_keys(game, what);
 }
 

@@ -151,11 +151,16 @@ bool shelf_is_whole(shelf *self) {
   return is_whole;
 }
 
+void shelf_approach(shelf *self, int index) {
+  pthread_mutex_lock(&self->mutex);
+  self->wanted = MAX(self->wanted, (guint)index + READ_AHEAD);
+  pthread_cond_broadcast(&self->changed);
+  pthread_mutex_unlock(&self->mutex);
+}
+
 const kj_record *shelf_level(shelf *self, int index) {
   pthread_mutex_lock(&self->mutex);
   const kj_record *record = (guint)index < self->records->len ? self->records->pdata[index] : NULL;
-  self->wanted = MAX(self->wanted, (guint)index + READ_AHEAD);
-  pthread_cond_broadcast(&self->changed);
   pthread_mutex_unlock(&self->mutex);
   return record;
 }

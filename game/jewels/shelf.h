@@ -19,7 +19,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(shelf, shelf_free)
 int shelf_count(shelf *self);
 bool shelf_is_whole(shelf *self);
 
-/* NULL if it has not been read. Asking sends the reader on. */
+/* Says where the player is, which may send the reader on. */
+void shelf_approach(shelf *self, int index);
+
+/* NULL if it has not been read. */
 const kj_record *shelf_level(shelf *self, int index);
 
 /* The message for bad input number `index`, from 0, or NULL if there has not been so much. */

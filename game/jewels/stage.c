@@ -5,6 +5,8 @@
 /* With its energy stated, only the star waits on the search. */
 enum { MILLISECONDS_FOR_STAR = 300, MILLISECONDS_FOR_ENERGY = 3000, ENERGY_TO_LOOK_AROUND = 99 };
 
+enum { MOST_QUICK_ITEMS = 14, MOST_QUICK_SQUARES = 256 };
+
 stage *stage_new(const kj_record *record, kj_budget budget) {
   const kj_level *level = &record->level;
   budget.milliseconds = level->energy ? MILLISECONDS_FOR_STAR : MILLISECONDS_FOR_ENERGY;
@@ -32,6 +34,11 @@ void stage_free(stage *self) {
   json_decref(self->record.json);
   g_free(self->solution);
   g_free(self);
+}
+
+bool is_quick_to_solve(const kj_level *level) {
+  return level->item_count <= MOST_QUICK_ITEMS &&
+         level->width * level->height <= MOST_QUICK_SQUARES;
 }
 
 bool stage_has_solution(const stage *self) {

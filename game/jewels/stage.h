@@ -22,6 +22,10 @@ stage *stage_new(const kj_record *record, kj_budget budget);
 void stage_free(stage *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(stage, stage_free)
 
+/* Whether any question about the level takes only a moment, as in the campaign. It is then answered
+ * before the next key is read, so that keys typed ahead always mean the same. */
+bool is_quick_to_solve(const kj_level *level);
+
 /* Whether the solution wins with the energy that the panda has. */
 bool stage_has_solution(const stage *self);
 

@@ -151,12 +151,25 @@ static void free_save(save_file *self) {
   g_free(self);
 }
 
+/* Under the folder's lock, any temporary file beside the save is that of a game that was killed. */
+static void sweep_up(const save_file *self) {
+  g_autofree char *path = g_path_get_dirname(self->path);
+  g_autofree char *pattern = g_strdup_printf(".%s.json.??????", self->kind->game);
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  for (const char *name; folder && (name = g_dir_read_name(folder));) {
+    g_autofree char *file = g_build_filename(path, name, NULL);
+    if (g_pattern_match_simple(pattern, name))
+      unlink(file);
+  }
+}
+
 static bool load_first(save_file *self, kj_error *error) {
   if (!self->path || access(self->path, F_OK) != 0)
     return true;
   int lock = lock_folder_of(self->path, error);
   if (lock < 0)
     return false;
+  sweep_up(self);
   bool is_loaded = load(self, &self->known, error);
   close(lock);
   return is_loaded;

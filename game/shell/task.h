@@ -11,7 +11,7 @@ typedef struct task task;
 typedef void task_work(void *data, kj_budget budget);
 
 /* Takes over `data`, which must not point at anything that its caller may free. ON_NEWS is sent
- * when the work is done. Most work is quick, so this gives it a moment before returning. */
+ * when the work is done. */
 task *task_start(task_work *work, void *data, GDestroyNotify free_data);
 
 /* The data once the work is done. NULL until then, and for no task. */

@@ -13,6 +13,7 @@ TEST(marks_slips_and_the_clerk_burn_the_candle) {
   g_autoptr(intrigue) night = g_new(intrigue, 1);
   *night = (intrigue){.night = 1, .accused = NOBODY, .candle = 15, .whole_candle = 15};
   ck_assert(!intrigue_add(night, "Anne", "Be on the 2nd, sir", "BOTHER"));
+  ck_assert(!intrigue_add(night, "Anne", "---\nto: me\n---\nBe on the 2nd, sir", "BOT EDI"));
   ck_assert(intrigue_add(night, "Anne", "Be on the 2nd, sir", "BOT EDI"));
   ck_assert(intrigue_point(night, 0, 0) == DEED_SLIP && night->candle == 12);
   ck_assert(intrigue_point(night, 0, 8) == DEED_RIGHT && night->candle == 12);

@@ -176,6 +176,11 @@ TEST(a_designer_keeps_candidates_from_an_endless_pipe) {
   expect(self, " 2 of ");
   press(self, "f");
   expect(self, "kept.jsonl has 1 level.");
+  press(self, "m");
+  expect(self, "0 of 502 finished");
+  while (read_screen(self, 50)) {
+  }
+  ASSERT_CONTAINS(self->text, "0 of 502 finished");
   quit(self, 0);
   ck_assert_str_eq(read_text("kept.jsonl"),
                    shell_ok("jewels generate --raw --count 2 | tail -n 1"));

@@ -161,7 +161,7 @@ TEST(no_finished_level_is_lost_to_100_sigkills) {
   kj_random random = kj_random_from("kill", 0);
   int finished = 0, wins_seen = 0;
   for (int kills = 0;; kills++) {
-    if (finished >= shelf_count(campaign) - 1) {
+    if (finished >= shelf_count(campaign) - 4 && kills < 100) {
       shell_ok("rm " JEWELS_SAVE);
       finished = 0;
     }
@@ -185,6 +185,7 @@ TEST(no_finished_level_is_lost_to_100_sigkills) {
     finished = found + is_won;
   }
   ck_assert_int_gt(wins_seen, 10);
+  ck_assert_str_eq(shell_ok("ls -A $(dirname " JEWELS_SAVE ")"), "jewels.json\n");
 }
 
 TEST(two_games_at_once_keep_each_others_levels) {

@@ -83,11 +83,13 @@ static void write_hard_level(kj_random *random) {
   kj_solver *solver = kj_solver_new(NULL);
   kj_level level;
   kj_solution found;
+  int tries = 0;
   do
-    level = level_of_class(random, (level_class){KJ_MAX_SIDE, 30, 26, 8, 600, 600, {10, 60}});
-  while (kj_solve(solver, &level, (kj_budget){.milliseconds = 500}, &found) != KJ_GAVE_UP);
+    level = level_of_class(random, (level_class){KJ_MAX_SIDE, 28, 28, 8, 400, 1200, {2, 9}});
+  while (kj_solve(solver, &level, (kj_budget){.milliseconds = 300}, &found) != KJ_GAVE_UP &&
+         ++tries < 20);
   kj_solver_free(solver);
-  level.energy = found.lower_bound;
+  level.energy = (found.lower_bound + found.upper_bound) / 2;
   g_autofree char *text = kj_level_to_json(&level, "Hard", NULL, NULL);
   write_text("hard.json", text);
 }
