@@ -16,13 +16,16 @@ $(OUT)/$(SONAME): $(LIBRARY_OBJECTS)
 	@echo "  LINK  $(@F)"
 	@$(LINK) -shared -Wl,-soname,$(SONAME) $^ $(LIBRARY_LIBS) -o $@
 
+# With `all`, so that installing after it has nothing to build.
+all: $(OUT)/$(SONAME)
+
 # Through the environment, where a path may hold spaces and quotes.
 export DESTDIR PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR LDCONFIG
 PACKAGING := OUT=$(OUT) VERSION=$(VERSION) SONAME=$(SONAME) PACKAGES='$(LIBRARY_PACKAGES)' \
   sh cli/packaging
 
 .PHONY: install uninstall dist deb
-install deb: all $(OUT)/$(SONAME)
+install deb: all
 install uninstall:
 	@$(PACKAGING)/install.sh $@
 dist deb:
