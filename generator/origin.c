@@ -40,6 +40,8 @@ static bool read_option(const char *name, const json_t *value, kj_recipe *recipe
 bool kj_origin_read(const json_t *origin, kj_recipe *recipe, int64_t *index, kj_error *error) {
   if (!origin)
     return kj_fail(error, "it has no origin");
+  if (json_object_get(origin, "edits"))
+    return kj_fail(error, "it was edited after it was made");
   json_t *version = json_object_get(origin, "generator");
   if (json_is_number(version) && json_number_value(version) != KJ_GENERATOR_VERSION)
     return kj_fail(

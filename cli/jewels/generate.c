@@ -64,7 +64,8 @@ static exit_status remake_level(level_job *job) {
   kj_budget budget = {.work = plan.work * settings.effort * PATIENCE};
   if (kj_follow_plan(job->solver, &plan, index, budget, &made, &error) != KJ_SOLVED)
     return job_complain(job, STATUS_BAD_INPUT, "cannot be remade: %s", error.message);
-  job->result = kj_generated_record(&made, json_incref(origin));
+  json_t *given = json_object_get(origin, "options");
+  job->result = kj_generated_record(&made, kj_origin_new(stored.seed, given, index));
   return STATUS_YES;
 }
 

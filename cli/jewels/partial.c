@@ -67,10 +67,11 @@ static const char *fault_of(const char *line, const level_series *series, int64_
 /* Counts the levels, and stops after the last whole one: a kill may have cut a line short. Returns
  * what is wrong with the next line, if anything. */
 static const char *read_levels(partial_file *self, const level_series *series, off_t *length) {
+  static const char opening[] = "{\"format\":";
   g_autofree char *line = g_malloc(LONGEST_LINE);
   *length = 0;
   for (self->levels = 0; fgets(line, LONGEST_LINE, self->stream); self->levels++) {
-    if (feof(self->stream) && *line == '{')
+    if (feof(self->stream) && strncmp(line, opening, MIN(strlen(line), strlen(opening))) == 0)
       break;
     const char *fault = fault_of(line, series, self->levels);
     if (fault)
