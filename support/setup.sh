@@ -2,8 +2,8 @@
 # Makes sure that the compiler and the libraries are there. On Debian and its relatives it installs
 # the missing ones; elsewhere it names them. It never asks for root when nothing is missing.
 #
-# Usage: setup.sh [--no-tests] [PROGRAM:PACKAGE]...
-# --no-tests does without Check, and each pair is a further program to make sure of.
+# Usage: setup.sh [--no-tests] [PACKAGE]...
+# --no-tests does without Check, and each PACKAGE is a further one of Debian's to make sure of.
 set -eu
 
 libraries="jansson:libjansson-dev libpcre2-8:libpcre2-dev glib-2.0:libglib2.0-dev"
@@ -18,12 +18,16 @@ lacks() {
 }
 
 compiler=${CC:-cc}
-for pair in "${compiler%% *}:gcc" pkg-config:pkg-config "$@"; do
+for pair in "${compiler%% *}:gcc" pkg-config:pkg-config; do
   command -v "${pair%%:*}" >/dev/null || lacks "${pair%%:*}" "${pair#*:}"
 done
 echo '#include <stdio.h>' | $compiler -E - >/dev/null 2>&1 || lacks "libc-headers" libc6-dev
 for pair in $libraries; do
   pkg-config --exists "${pair%%:*}" 2>/dev/null || lacks "${pair%%:*}" "${pair#*:}"
+done
+for package in "$@"; do
+  dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+    lacks "$package" "$package"
 done
 [ -n "$names" ] || exit 0
 
