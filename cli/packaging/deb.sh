@@ -2,7 +2,7 @@
 # Makes one Debian package of all that `make install` installs. It needs no root.
 set -eu
 umask 022
-sh support/setup.sh --no-tests dpkg-shlibdeps:dpkg-dev
+sh support/setup.sh --no-tests dpkg-dev
 
 architecture=$(dpkg --print-architecture)
 maintainer="${DEBFULLNAME:-The Killer Jewels developers} <${DEBEMAIL:-nobody@killerjewels.invalid}>"
