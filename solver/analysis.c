@@ -26,9 +26,11 @@ static bool weigh_cheapest_tour(kj_solver *solver, const kj_level *level, const 
   kj_energy least = out->solution.upper_bound;
   if (kj_cheapest_cost(solver, level, kj_meter_remaining(meter), &hunt.cost) != KJ_SOLVED)
     return false;
+  /* A cheapest tour that wins arrives with this much, or more if it doubles. Few others do. */
   kj_solver_load(solver, level, NULL);
-  if (kj_visit_journeys(solver, least, kj_meter_remaining(meter), look_for_tour, &hunt) !=
-      KJ_SOLVED)
+  kj_solver_require_reserve(solver, MAX(least - hunt.cost, 0));
+  if (kj_visit_journeys(solver, least, kj_meter_remaining(meter), look_for_tour, &hunt) ==
+      KJ_GAVE_UP)
     return false;
   out->cheapest_tour_wins = hunt.found;
   out->detour = least - MAX(hunt.cost, 1);

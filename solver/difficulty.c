@@ -180,12 +180,15 @@ static bool wins_a_game(const kj_map *map, kj_energy energy, kj_random *random) 
  * are taken from the canonical form. */
 static kj_verdict rate_by_games(kj_solver *solver, const kj_level *level, kj_energy energy,
                                 kj_meter *meter, kj_rating *out) {
-  enum { MOST_GAMES = 512, ENOUGH_WINS = 64 };
+  enum { MOST_GAMES = 512, ENOUGH_WINS = 64, SMALL_LEVEL = 16 };
+  /* A game takes time in proportion to the square of the items. */
+  int items = MAX(level->item_count, SMALL_LEVEL);
+  uint64_t most_games = MOST_GAMES * SMALL_LEVEL * SMALL_LEVEL / (items * items);
   kj_level canonical = kj_canonical(level);
   kj_solver_load(solver, &canonical, NULL);
   kj_random random = {0};
   uint64_t wins = 0, games = 0;
-  for (; games < MOST_GAMES && wins < ENOUGH_WINS && kj_meter_check(meter); games++)
+  for (; games < most_games && wins < ENOUGH_WINS && kj_meter_check(meter); games++)
     wins += wins_a_game(kj_solver_map(solver), energy, &random);
   int by_games = wins ? difficulty_of(chance_of(SURE * wins / games, 0)) : INT_MAX;
   kj_verdict verdict = rate_by_journeys(solver, energy, meter, out);

@@ -75,6 +75,16 @@ TEST(difficulty_ignores_rotation_and_reflection) {
   kj_solver_free(solver);
 }
 
+static bool wins_at_cost(const kj_level *level, kj_position from, int cost) {
+  leg_list list = legs_from(level, from);
+  for (const stepped_leg *leg = list.legs; leg < list.legs + list.count; leg++)
+    if (leg->item < 0 ? leg->steps == cost
+                      : wins_at_cost(level, leg->end,
+                                     cost - leg->steps - kj_item_price(level->items[leg->item])))
+      return true;
+  return false;
+}
+
 TEST(the_detour_is_the_least_energy_over_the_cheapest_tour) {
   kj_solver *solver = kj_solver_new(NULL);
   for (int index = 0; index < 500; index++) {
@@ -83,9 +93,8 @@ TEST(the_detour_is_the_least_energy_over_the_cheapest_tour) {
     int cheapest = cheapest_tour_by_steps(&level);
     ck_assert(analysis.knows_tour);
     ck_assert_int_eq(analysis.detour, level.energy - MAX(cheapest, 1));
-    if (analysis.journeys == 1 && !kj_items_of_kind(&level, KJ_MULTIPLIER))
-      ck_assert(analysis.cheapest_tour_wins ==
-                (level.energy - analysis.route.energy_left == cheapest));
+    ck_assert(analysis.cheapest_tour_wins ==
+              wins_at_cost(&level, kj_start(&level, level.energy), cheapest));
   }
   kj_solver_free(solver);
 }
