@@ -77,9 +77,10 @@ each_file() {
   file 644 "$LIBDIR/pkgconfig/killerjewels.pc" pkg_config_file
 
   file 644 "$DATADIR/killerjewels/level.schema.json" cat docs/level.schema.json
-  # Laid out as in the sources, so that the pages' links hold. The credits carry a notice that has
-  # to go wherever the English statistics do, and those are inside the programs and the library.
-  for page in LICENSE README.md CHANGELOG.md docs/*.* courtier/statistics/CREDITS.md; do
+  # Laid out as in the sources, so that links between pages hold. The credits' notice has to go
+  # wherever the English statistics do, and those are inside the programs and the library.
+  for page in LICENSE README.md CHANGELOG.md docs/*.* courtier/statistics/CREDITS.md \
+    courtier/data/*.grammar; do
     [ ! -f "$page" ] || file 644 "$manual/$page" cat "$page"
   done
 }
