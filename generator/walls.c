@@ -55,12 +55,9 @@ static int leader_of(uint16_t *leader, int cell) {
 static void grow_tree(const kj_level *level, kj_random *random, spanning_tree *tree) {
   uint16_t leader[CELLS];
   tree->cells = level->width * level->height;
-  for (int cell = 0; cell < tree->cells; cell++) {
+  for (int cell = 0; cell < tree->cells; cell++)
     leader[cell] = cell;
-    tree->degree[cell] = tree->neighbours[cell] = 0;
-  }
   int count = shuffled_links(level, random, tree->spare);
-  tree->spare_count = 0;
   for (int i = 0; i < count; i++) {
     passage next = tree->spare[i];
     int a = leader_of(leader, next.from), b = leader_of(leader, next.to);
@@ -121,7 +118,7 @@ static int dead_ends(const kj_level *level) {
 bool kj_build_walls(const kj_recipe *recipe, kj_random *random, kj_level *level) {
   if (!recipe->blocked && !recipe->barriers && !recipe->maze)
     return true;
-  spanning_tree tree;
+  spanning_tree tree = {0};
   grow_tree(level, random, &tree);
   block_leaves(&tree, recipe->blocked, random, level);
   drop_blocked_links(&tree, level);

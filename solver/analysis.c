@@ -8,33 +8,15 @@
 #include "solver/solver.h"
 #include "solver/trick.h"
 
-typedef struct {
-  const kj_map *map;
-  kj_energy cost;
-  bool found;
-} tour_hunt;
-
-static bool look_for_tour(void *context, const kj_journey *journey) {
-  tour_hunt *hunt = context;
-  hunt->found = kj_tour_cost(hunt->map, journey) <= hunt->cost;
-  return !hunt->found;
-}
-
 static bool weigh_cheapest_tour(kj_solver *solver, const kj_level *level, const kj_meter *meter,
                                 kj_analysis *out) {
-  tour_hunt hunt = {.map = kj_solver_map(solver)};
-  kj_energy least = out->solution.upper_bound;
-  if (kj_cheapest_cost(solver, level, kj_meter_remaining(meter), &hunt.cost) != KJ_SOLVED)
+  kj_energy least = out->solution.upper_bound, cost;
+  if (kj_cheapest_cost(solver, level, kj_meter_remaining(meter), &cost) != KJ_SOLVED)
     return false;
-  /* A cheapest tour that wins arrives with this much, or more if it doubles. Few others do. */
-  kj_solver_load(solver, level, NULL);
-  kj_solver_require_reserve(solver, MAX(least - hunt.cost, 0));
-  if (kj_visit_journeys(solver, least, kj_meter_remaining(meter), look_for_tour, &hunt) ==
-      KJ_GAVE_UP)
-    return false;
-  out->cheapest_tour_wins = hunt.found;
-  out->detour = least - MAX(hunt.cost, 1);
-  return true;
+  kj_verdict wins = kj_cheapest_wins(solver, level, cost, least, kj_meter_remaining(meter));
+  out->cheapest_tour_wins = wins == KJ_SOLVED;
+  out->detour = least - MAX(cost, 1);
+  return wins != KJ_GAVE_UP;
 }
 
 static kj_energy own_energy(const kj_level *level, const kj_analysis *analysis) {

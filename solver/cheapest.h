@@ -14,4 +14,8 @@ kj_energy kj_tour_cost(const kj_map *map, const kj_journey *journey);
 kj_verdict kj_cheapest_cost(kj_solver *solver, const kj_level *level, kj_budget budget,
                             kj_energy *cost);
 
+/* KJ_SOLVED if some tour of that least `cost` wins with the least `energy`. It loads as above. */
+kj_verdict kj_cheapest_wins(kj_solver *solver, const kj_level *level, kj_energy cost,
+                            kj_energy energy, kj_budget budget);
+
 #endif
