@@ -54,7 +54,7 @@ void draw_level(jewels_game *game, const board_picture *picture, style look, con
   if (game->remark)
     draw_message(&area, MESSAGE_ROWS, game->remark_look, game->remark);
   else if (look != STYLE_PLAIN || area.height >= FEWEST_ROWS_FOR_LESSON)
- draw_message(&area, MESSAGE_ROWS, look, message);
+    draw_message(&area, MESSAGE_ROWS, look, message);
   draw_board(area, picture, &game->eye);
 }
 

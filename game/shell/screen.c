@@ -25,6 +25,12 @@ static void draw_notice(void) {
     canvas_text(1, (int)i, STYLE_NOTICE, lines->pdata[i]);
 }
 
+static void enter(const screen *next, void *state) {
+  tick_deadline = 0;
+  if (next->enter)
+    next->enter(state);
+}
+
 static void draw(const screen *current, void *state) {
   canvas_begin();
   current->draw(state);
@@ -48,7 +54,7 @@ static const screen *answer(const screen *current, void *state, save_file *progr
     /* A stopped process must not hold the lock that other games wait for. */
     save_flush(progress);
     terminal_suspend();
-    return current;
+    return NULL;
   }
   if (what.key == ON_REDRAW)
     return current;
@@ -64,13 +70,12 @@ static const screen *answer(const screen *current, void *state, save_file *progr
 
 static void loop(const screen *first, void *state, save_file *progress) {
   show_news_of(progress);
-  const screen *current = &no_screen, *next = first;
+  const screen *current = first, *next = first;
+  enter(first, state);
   while (next != &no_screen) {
     if (next && next != current) {
       current = next;
-      tick_deadline = 0;
-      if (current->enter)
-        current->enter(state);
+      enter(current, state);
     }
     if (next)
       draw(current, state);

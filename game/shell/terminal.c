@@ -100,7 +100,9 @@ bool terminal_open(kj_error *error) {
 void terminal_close(void) {
   if (curses) {
     canvas_close();
-    endwin();
+    /* A job that is killed while suspended would be stopped again for touching the terminal. */
+    if (!isendwin())
+      endwin();
     g_clear_pointer(&curses, delscreen);
   }
   g_clear_pointer(&device, fclose);
@@ -117,7 +119,7 @@ void terminal_suspend(void) {
   set_handler(SIGTSTP, SIG_DFL);
   raise(SIGTSTP);
   set_handler(SIGTSTP, on_signal);
-  /* The next frame takes the terminal again, whose size may have changed meanwhile. */
+  /* The frame that this brings takes the terminal again, whose size may have changed. */
   was_resized = true;
 }
 

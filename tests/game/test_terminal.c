@@ -23,7 +23,7 @@ TEST(a_resize_to_20x5_and_back_changes_nothing) {
 
 TEST(every_screen_survives_every_size_and_any_key) {
   static const char *const games[] = {"exec jewels play", "exec courtier play --seed 1"};
-  static const char keys[] = "hjklhjkl \r\r\tuyribvnpmc?12";
+  static const char keys[] = "hjklhjkl\tuyribvnmc?12";
   for (int game = 0; game < 2; game++) {
     g_autoptr(player) self = player_start(games[game]);
     expect(self, "Quit");
@@ -35,8 +35,9 @@ TEST(every_screen_survives_every_size_and_any_key) {
       int rows = kj_random_between(&random, 1, i % 3 ? 8 : MOST_ROWS);
       char key = keys[kj_random_below(&random, sizeof keys - 1)];
       resize(self, columns, rows);
-      /* On a menu, Enter might be on Quit. */
-      press(self, (char[]){key == ' ' || key == '\r' ? '?' : key, 'p', '\0'});
+      press(self, (char[]){key, '\0'});
+      /* p leaves the title, where Enter might be on Quit. */
+      press(self, i % 4 ? "" : "p" ENTER);
       for (int wait = 1; read_screen(self, wait);)
         wait = 0;
     }
@@ -137,7 +138,12 @@ TEST(ctrl_z_lends_the_terminal_back) {
   }
   click_on(self, "undo");
   expect(self, "Moves 1");
-  quit(self, 0);
+  press(self, "\032");
+  ck_assert(WIFSTOPPED(await_job(self)));
+  kill(self->job, SIGTERM);
+  kill(self->job, SIGCONT);
+  ck_assert_int_eq(WTERMSIG(await_job(self)), SIGTERM);
+  assert_terminal_restored(self);
 }
 
 TEST(a_terminal_that_cannot_draw_is_named) {
