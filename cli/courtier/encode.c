@@ -2,7 +2,9 @@
 #include <stdatomic.h>
 #include <string.h>
 
+#include "cli/overwrite.h"
 #include "cli/results.h"
+#include "courtier/cover.h"
 #include "support/error.h"
 #include "support/input.h"
 #include "support/json.h"
@@ -60,7 +62,7 @@ static const kj_option options[] = {
     {.name = "draft",
      .kind = KJ_OPTION_FILE,
      .offset = offsetof(encode_settings, draft),
-     .help = "Take the opening from FILE."},
+     .help = "Take the opening from FILE, and the secret too if its front matter has one."},
     {.name = "secrets",
      .kind = KJ_OPTION_FILE,
      .offset = offsetof(encode_settings, secrets),
@@ -136,7 +138,12 @@ static void *next_job(void *context) {
     run->copies_left = settings.count;
   }
   encode_job *job = g_new0(encode_job, 1);
-  job->secret = g_string_new_len(run->line, (gssize)run->line_length);
+  /* Of a line far past the limit, enough to be refused for it, cut between two characters. */
+  size_t length = MIN(run->line_length, KJ_MAX_ENCODED_BYTES + 4);
+  while (length < run->line_length && length > KJ_MAX_ENCODED_BYTES + 1 &&
+         (run->line[length] & 0xC0) == 0x80)
+    length--;
+  job->secret = g_string_new_len(run->line, (gssize)length);
   job->line_number = run->line_number;
   job->variant = settings.count - run->copies_left--;
   return job;
@@ -245,7 +252,13 @@ static exit_status encode_all(const invocation *call, const kj_grammar *grammar,
   return results_close(&run.out, run.status);
 }
 
-static GString *read_secrets(const invocation *call, kj_error *error) {
+/* From the command line, a file, or the front matter of `draft`, which may be NULL. */
+static GString *read_secrets(const invocation *call, const GString *draft, kj_error *error) {
+  g_auto(kj_cover) cover = {0};
+  if (draft && !kj_cover_open(&cover, draft->str, draft->len, kj_input_name(settings.draft), error))
+    return NULL;
+  if (cover.secret && !*call->operands && !settings.secrets)
+    return g_string_new(cover.secret);
   if (!*call->operands == !settings.secrets) {
     kj_fail(error, "give either a secret, as in: courtier encode \"Fly at once\", or --secrets");
     return NULL;
@@ -261,10 +274,7 @@ static GString *read_draft(kj_error *error) {
     kj_fail(error, "give --opening or --draft, not both");
     return NULL;
   }
-  g_autoptr(GString) draft = kj_read_file(settings.draft, MAX_OPENING_BYTES, error);
-  return draft && kj_require_utf8(draft->str, draft->len, kj_input_name(settings.draft), 1, error)
-             ? g_steal_pointer(&draft)
-             : NULL;
+  return kj_read_file(settings.draft, MAX_OPENING_BYTES, error);
 }
 
 static kj_grammar *read_grammar(kj_error *error) {
@@ -288,10 +298,14 @@ static exit_status print_grammar(const invocation *call) {
 static exit_status run_encode(const invocation *call) {
   if (settings.print_grammar)
     return print_grammar(call);
+  const char *const inputs[] = {settings.secrets, settings.draft, settings.grammar};
+  for (size_t i = 0; i < G_N_ELEMENTS(inputs); i++)
+    if (inputs[i] && would_replace(call, inputs[i]))
+      return STATUS_BAD_INPUT;
   kj_error error;
-  g_autoptr(GString) secrets = read_secrets(call, &error);
-  g_autoptr(GString) draft = secrets && settings.draft ? read_draft(&error) : NULL;
-  kj_grammar *grammar = secrets && (draft || !settings.draft) ? read_grammar(&error) : NULL;
+  g_autoptr(GString) draft = settings.draft ? read_draft(&error) : NULL;
+  g_autoptr(GString) secrets = draft || !settings.draft ? read_secrets(call, draft, &error) : NULL;
+  kj_grammar *grammar = secrets ? read_grammar(&error) : NULL;
   if (!grammar)
     return complain("%s", error.message);
   if (draft)

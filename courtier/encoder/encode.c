@@ -1,6 +1,7 @@
 /* From a request to a checked letter: settles the key, and explains a refusal. */
 #include <killerjewels/cipher.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "courtier/encoder/compose.h"
 #include "courtier/encoder/layout.h"
@@ -170,9 +171,6 @@ static bool check_key(const commission *work, int *key, kj_error *error) {
   if (*key && (*key < KJ_LEAST_KEY || *key > KJ_GREATEST_KEY))
     return kj_fail(error, "the key must be from %d to %d, not %d", KJ_LEAST_KEY, KJ_GREATEST_KEY,
                    *key);
-  if (work->length > KJ_MAX_SECRET_LETTERS)
-    return kj_fail(error, "the secret has %d letters, and the limit is %d", work->length,
-                   KJ_MAX_SECRET_LETTERS);
   if (*key > greatest_key(work))
     return kj_fail(error,
                    "with key %d the text would pass the limit of %d letters; the greatest "
@@ -207,6 +205,9 @@ static kj_encode_status fulfil(commission *work, kj_encoding *out, kj_error *err
   if (status != KJ_ENCODED)
     return status;
   g_autoptr(GString) text = g_string_new(work->opening.text);
+  /* Front matter alone has lost the end of its last line. */
+  if (text->len && text->len == work->opening.body)
+    g_string_append_c(text, '\n');
   kj_lay_out(text, chosen.phrases, work->request->form, work->opening.bridge != KJ_NO_NODE);
   g_ptr_array_unref(chosen.phrases);
   if (!passes_checker(work, text, error))
@@ -215,10 +216,20 @@ static kj_encode_status fulfil(commission *work, kj_encoding *out, kj_error *err
   return KJ_ENCODED;
 }
 
+static char *letters_of(const char *secret, kj_error *error) {
+  bool is_short = strnlen(secret, KJ_MAX_ENCODED_BYTES + 1) <= KJ_MAX_ENCODED_BYTES;
+  g_autofree char *letters = is_short ? kj_secret_letters(secret, error) : NULL;
+  if (is_short && (!letters || g_utf8_strlen(letters, -1) <= KJ_MAX_ENCODED_LETTERS))
+    return g_steal_pointer(&letters);
+  kj_fail(error, "the secret is longer than the limit of %d %s",
+          is_short ? KJ_MAX_ENCODED_LETTERS : KJ_MAX_ENCODED_BYTES, is_short ? "letters" : "bytes");
+  return NULL;
+}
+
 kj_encode_status kj_encode(const kj_grammar *grammar, const kj_encode_request *request,
                            kj_encoding *out, kj_error *error) {
   *out = (kj_encoding){0};
-  g_autofree char *letters = kj_secret_letters(request->secret, error);
+  g_autofree char *letters = letters_of(request->secret, error);
   if (!letters)
     return KJ_ENCODE_BAD_REQUEST;
   glong length;
@@ -228,8 +239,10 @@ kj_encode_status kj_encode(const kj_grammar *grammar, const kj_encode_request *r
   commission work = {.grammar = grammar,
                      .request = request,
                      .secret = secret,
-                     .length = (int)MIN(length, INT_MAX),
+                     .length = (int)length,
                      .random = kj_random_from(seed, request->variant),
                      .meter = kj_meter_start(request->budget)};
-  return fulfil(&work, out, error);
+  kj_encode_status status = fulfil(&work, out, error);
+  g_free(work.opening.text);
+  return status;
 }

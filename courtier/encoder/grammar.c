@@ -6,12 +6,30 @@
 #include "courtier/letters.h"
 #include "courtier/ordinals.h"
 #include "support/random.h"
+#include "support/text.h"
 
 enum {
   STEM_LETTERS = 4,
   /* "5th" fits between marks where "fifth" cannot, but it catches the eye. */
   DIGITS_COST = 28,
 };
+
+bool kj_clings(const char *text) {
+  return (*text && strchr(".,;:?!", *text)) ||
+         (g_str_has_prefix(text, "'s") && !g_ascii_isalpha(text[2]));
+}
+
+GString *kj_with_plain_lines(const char *text, size_t length) {
+  GString *plain = g_string_sized_new(length);
+  for (size_t at = kj_bom_length(text, length); at < length; at++) {
+    bool ends_line = text[at] == '\r' || text[at] == '\n';
+    while (ends_line && plain->len && strchr(" \t", plain->str[plain->len - 1]))
+      g_string_truncate(plain, plain->len - 1);
+    g_string_append_c(plain, ends_line ? '\n' : text[at]);
+    at += text[at] == '\r' && at + 1 < length && text[at + 1] == '\n';
+  }
+  return plain;
+}
 
 static kj_onset onset_of(const char *text) {
   static const char *const silent_h[] = {"hour", "honest", "honour", "heir"};

@@ -96,6 +96,12 @@ static inline uint16_t kj_stem_of(const kj_grammar *grammar, const kj_phrase *ph
 /* KJ_NO_NODE if there is none of that name. */
 int32_t kj_find_rule(const kj_grammar *grammar, const char *name);
 
+/* Whether text follows the word before it without a space, as a comma and "'s" do. */
+bool kj_clings(const char *text);
+
+/* A copy without a byte order mark, whose lines end with LF and not with spaces. */
+GString *kj_with_plain_lines(const char *text, size_t length);
+
 /* For the parser. */
 
 kj_grammar *kj_grammar_new(void);

@@ -4,6 +4,7 @@
 
 enum {
   PROSE_WIDTH = 72,
+  LONGEST_GREETING = 32,
   /* A `//` starts a paragraph only after this many bytes of the last. */
   LEAST_PARAGRAPH = 220,
   VERSE_SYLLABLES = 9,
@@ -43,8 +44,7 @@ static void append_phrase(GString *out, const char *phrase) {
     g_string_truncate(out, out->len - (before == *KJ_PARAGRAPH_BREAK));
     g_string_append(out, out->len && last_byte(out) != *KJ_LINE_BREAK ? phrase : "");
   } else if (*phrase) {
-    bool clings = g_str_has_prefix(phrase, "'s") && !g_ascii_isalpha(phrase[2]);
-    if (before && !follows_break && !clings)
+    if (before && !follows_break && !kj_clings(phrase))
       g_string_append_c(out, ' ');
     g_string_append(out, phrase);
   }
@@ -70,17 +70,17 @@ static void end_line(GString *out) {
     g_string_append_c(out, '\n');
 }
 
-static glong last_line_width(const GString *text) {
-  const char *line = memrchr(text->str, '\n', text->len);
-  return g_utf8_strlen(line ? line + 1 : text->str, -1);
+static const char *last_line(const GString *text) {
+  const char *end = strrchr(text->str, '\n');
+  return end ? end + 1 : text->str;
 }
 
 static void set_prose(GString *out, char **words) {
-  glong width = last_line_width(out);
+  glong width = g_utf8_strlen(last_line(out), -1);
   for (; *words; words++) {
     glong length = g_utf8_strlen(*words, -1);
     bool fits = width + 1 + length <= PROSE_WIDTH;
-    if (width && !(fits && last_byte(out) == ' '))
+    if (width)
       g_string_append_c(out, fits ? ' ' : '\n');
     width = width && fits ? width + 1 + length : length;
     g_string_append(out, *words);
@@ -154,19 +154,16 @@ static void settle_paragraphs(GString *flow) {
 
 /* Gives the opening the stop or line end that it lacks. Returns whether a sentence starts next. */
 static bool close_opening(GString *text, bool goes_on) {
-  size_t end = text->len;
-  while (end && g_ascii_isspace(text->str[end - 1]))
-    end--;
-  if (!end || goes_on)
-    return !end;
-  bool ends_line = memchr(text->str + end, '\n', text->len - end);
-  bool is_greeting = text->str[end - 1] == ',' && !strpbrk(text->str, ".?!") &&
-                     last_line_width(text) <= PROSE_WIDTH / 2;
-  if (!ends_line && is_greeting)
-    end_line(g_string_truncate(text, end));
-  else if (!ends_line && g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(text->str + end))))
-    g_string_insert_c(text, (gssize)end, '.');
-  return ends_line || is_greeting || !is_one_of(text->str[end - 1], ",;:");
+  if (!text->len || goes_on)
+    return !text->len;
+  const char *line = last_line(text);
+  bool is_greeting = is_one_of(last_byte(text), ",:") && !strpbrk(line, ".?!") &&
+                     g_utf8_strlen(line, -1) <= LONGEST_GREETING;
+  if (is_greeting)
+    end_line(text);
+  else if (g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(text->str + text->len))))
+    g_string_append_c(text, '.');
+  return !is_one_of(last_byte(text), ",;:");
 }
 
 void kj_lay_out(GString *text, const GPtrArray *phrases, kj_form form, bool goes_on) {

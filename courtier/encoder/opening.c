@@ -5,36 +5,47 @@
 #include "courtier/cover.h"
 #include "courtier/letters.h"
 #include "support/error.h"
+#include "support/text.h"
 
 static int32_t find_bridge(const char *text, const kj_grammar *grammar) {
-  size_t end = strlen(text);
-  while (end && g_ascii_isspace(text[end - 1]))
-    end--;
-  size_t begin = end;
-  while (begin && !g_ascii_isspace(text[begin - 1]))
-    begin--;
-  g_autofree char *word = g_ascii_strdown(text + begin, (gssize)(end - begin));
+  const char *last = text + strlen(text);
+  while (last > text && !g_ascii_isspace(last[-1]))
+    last--;
+  g_autofree char *word = g_ascii_strdown(last, -1);
   g_autofree char *name = g_strconcat("after-", word, NULL);
   return kj_find_rule(grammar, name);
 }
 
+/* The opening is printed as it is, so it may hold nothing that a terminal would obey. */
+static bool is_harmless(const kj_cover *cover, kj_error *error) {
+  for (const char *at = cover->bytes; *at; at = g_utf8_next_char(at))
+    if (*at != '\n' && *at != '\t' && kj_is_control(g_utf8_get_char(at))) {
+      kj_place place = kj_place_of(cover, at - cover->bytes);
+      return kj_fail(error, "opening:%d:%d: a letter may not hold the control character U+%04X",
+                     place.line, place.column, g_utf8_get_char(at));
+    }
+  return true;
+}
+
 bool kj_read_opening(kj_opening *opening, const char *text, const kj_grammar *grammar,
                      kj_error *error) {
-  *opening = (kj_opening){.text = "", .bridge = KJ_NO_NODE};
-  if (!text)
-    return true;
+  GString *plain = kj_with_plain_lines(text ? text : "", text ? strlen(text) : 0);
+  *opening = (kj_opening){.text = g_strchomp(g_string_free(plain, FALSE))};
   g_auto(kj_cover) cover = {0};
-  if (!kj_cover_open(&cover, text, strlen(text), "opening", error))
+  if (!kj_cover_open(&cover, opening->text, strlen(opening->text), "opening", error) ||
+      !is_harmless(&cover, error))
     return false;
-  size_t letters = kj_count_letters(text + cover.body, cover.length - cover.body);
+  size_t letters = kj_count_letters(cover.bytes + cover.body, cover.length - cover.body);
   if (letters > KJ_MAX_COVER_LETTERS)
     return kj_fail(error, "the opening has more than %d letters", KJ_MAX_COVER_LETTERS);
   kj_keys keys = kj_find_keys(&cover);
   if (keys.count > 1)
     return kj_fail(error, "the opening names two keys, %d and %d", keys.named[0].number,
                    keys.named[1].number);
-  *opening = (kj_opening){text, cover.body, (int)letters, keys.count ? keys.named[0].number : 0,
-                          find_bridge(text + cover.body, grammar)};
+  opening->body = cover.body;
+  opening->letters = (int)letters;
+  opening->key = keys.count ? keys.named[0].number : 0;
+  opening->bridge = letters ? find_bridge(cover.bytes + cover.body, grammar) : KJ_NO_NODE;
   return true;
 }
 

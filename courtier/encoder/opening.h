@@ -5,8 +5,8 @@
 #include "courtier/encoder/grammar.h"
 
 typedef struct {
-  /* Borrowed; empty if there is none. */
-  const char *text;
+  /* With plain line ends and no white space at its end; empty if there is none. */
+  char *text;
   /* Where the text that counts begins, past any front matter. */
   size_t body;
   int letters;
@@ -16,7 +16,8 @@ typedef struct {
   int32_t bridge;
 } kj_opening;
 
-/* `text` may be NULL. Fails on bad text, and on text that names two keys. */
+/* `text` may be NULL. Fails on bad text, and on text that names two keys. The caller releases
+ * `opening->text` either way. */
 bool kj_read_opening(kj_opening *opening, const char *text, const kj_grammar *grammar,
                      kj_error *error);
 

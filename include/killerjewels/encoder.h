@@ -6,7 +6,9 @@
 
 enum {
   KJ_MAX_GRAMMAR_BYTES = 2 << 20,
-  KJ_MAX_SECRET_LETTERS = 1000,
+  /* Of a secret. */
+  KJ_MAX_ENCODED_LETTERS = 1000,
+  KJ_MAX_ENCODED_BYTES = 1 << 16,
   /* The letters of a text, which are about the secret's letters times the key. */
   KJ_MAX_COVER_LETTERS = 10000,
 };
@@ -40,7 +42,7 @@ typedef struct {
   const char *seed;
   uint32_t variant;
   kj_form form;
-  /* The writer's own first words, which are kept as they are. */
+  /* The writer's own first words, which the letter goes on from. */
   const char *opening;
   /* One of kj_grammar_plots, or NULL for whichever suits the secret. */
   const char *plot;
