@@ -14,7 +14,7 @@
 enum {
   MAX_SECRETS_BYTES = 64 << 20,
   MAX_OPENING_BYTES = 1 << 20,
-  WORK_PER_EFFORT = 100000,
+  WORK_PER_EFFORT = 200000,
   /* How often in a row --count may get a letter that it has already. */
   MAX_REPEATS = 30,
 };

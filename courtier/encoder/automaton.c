@@ -1,8 +1,9 @@
 #include "courtier/encoder/automaton.h"
 
 enum {
-  /* How far the seed may tip the scales between two ways of saying something. */
+  /* How far the seed may tip the scales between two ways of saying something, and two plots. */
   FRAME_WHIM = 5,
+  PLOT_WHIM = 20,
   /* For each `^` that an opening passes over before the grammar takes up the letter. */
   LATE_RESUME_COST = 60,
   WORK_PER_ARC = 2,
@@ -233,6 +234,9 @@ void kj_automaton_build(kj_automaton *automaton, const kj_task *task, int32_t pl
   int32_t start = state_before(&making, plot, KJ_FINAL_STATE);
   if (task->resumes)
     start = state_after_opening(&making, start);
+  add_arc(&making,
+          (kj_arc){.from = making.states, .to = start, .cost = kj_whim(task, plot, PLOT_WHIM)});
+  start = making.states++;
   settle_onsets(&making);
   automaton->start = sort_states(&making, start);
   automaton->states = making.states;

@@ -2,8 +2,8 @@
 
 enum {
   /* Drafts kept at each position, and how far behind the best one a draft may fall. */
-  WIDTH = 16,
-  MARGIN = 60,
+  WIDTH = 10,
+  MARGIN = 100,
   WORD_WHIM = 3,
   /* How many phrases back a draft remembers. */
   MEMORY = 1200,
@@ -216,7 +216,7 @@ static int32_t best_outlook(const beam *search) {
 
 static void extend_shelf(beam *search) {
   const shelf *place = &search->shelves[search->position];
-  int32_t cutoff = best_outlook(search) + MARGIN;
+  int32_t cutoff = MIN(best_outlook(search) + MARGIN, search->task->ceiling);
   for (int i = 0; i < place->count && place->drafts[i].outlook <= cutoff; i++) {
     draft next = place->drafts[i];
     /* Where the table's costs have run off its scale, it cannot say what to cut. */
@@ -250,7 +250,7 @@ GPtrArray *kj_choose_phrases(const kj_task *task, const kj_automaton *automaton,
                  table,
                  shelves,
                  steps,
-                 .best = {.cost = INT32_MAX},
+                 .best = {.last_step = NO_STEP, .cost = INT32_MAX},
                  .stems = notes,
                  .arcs = notes + KJ_STEM_SLOTS,
                  .states = notes + KJ_STEM_SLOTS + automaton->arcs,

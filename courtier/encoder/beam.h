@@ -6,7 +6,8 @@
 #include "courtier/encoder/prospects.h"
 
 /* Returns the best letter as an array of `const char *`, the texts of its phrases, and sets `cost`.
- * NULL if the budget ran out. The table must show that there is a letter. */
+ * That is INT32_MAX if none came under the ceiling. NULL if the budget ran out. The table must show
+ * that there is a letter. */
 GPtrArray *kj_choose_phrases(const kj_task *task, const kj_automaton *automaton,
                              const kj_prospects *table, int *cost);
 

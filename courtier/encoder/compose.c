@@ -4,45 +4,41 @@
 
 enum {
   /* Once there is a letter, further plots are tried until this much work has gone into them. */
-  WORK_FOR_CHOICE = 350000,
-  PLOT_WHIM = 20,
+  WORK_FOR_CHOICE = 420000,
 };
 
-/* Replaces `best` if this plot gives a letter that costs less than `*best_cost`. */
-static kj_encode_status try_plot(const kj_task *task, const char *plot, kj_composition *best,
-                                 int *best_cost) {
-  int32_t rule = kj_find_rule(task->grammar, plot);
+/* Replaces `best`, and lowers the ceiling, if this plot gives a letter that comes under it. */
+static kj_encode_status try_plot(kj_task *task, const char *plot, kj_composition *best) {
   g_auto(kj_automaton) automaton;
-  kj_automaton_build(&automaton, task, rule);
+  kj_automaton_build(&automaton, task, kj_find_rule(task->grammar, plot));
   g_auto(kj_prospects) table;
   if (!kj_prospects_fill(&table, task, &automaton))
     return KJ_ENCODE_GAVE_UP;
   int cost = kj_cost_to_finish(&table, task->begin, automaton.start, task->needs_ordinal);
   if (cost == KJ_DEAD_END)
     return KJ_ENCODE_IMPOSSIBLE;
-  int whim = kj_whim(task, rule, PLOT_WHIM);
-  if (!best || cost + whim >= *best_cost)
+  if (!best)
     return KJ_ENCODED;
   g_autoptr(GPtrArray) phrases = kj_choose_phrases(task, &automaton, &table, &cost);
   if (!phrases)
     return KJ_ENCODE_GAVE_UP;
-  if (cost + whim < *best_cost) {
+  if (cost < task->ceiling) {
     g_clear_pointer(&best->phrases, g_ptr_array_unref);
     *best = (kj_composition){g_steal_pointer(&phrases), plot};
-    *best_cost = cost + whim;
+    task->ceiling = cost;
   }
   return KJ_ENCODED;
 }
 
-kj_encode_status kj_compose(const kj_task *task, const char *const *plots, kj_composition *out) {
-  int left = (int)g_strv_length((char **)plots), best_cost = INT_MAX;
+kj_encode_status kj_compose(kj_task *task, const char *const *plots, kj_composition *out) {
+  int left = (int)g_strv_length((char **)plots);
   g_autofree const char **untried = g_memdup2(plots, left * sizeof *plots);
   kj_random random = {task->taste};
   uint64_t enough = task->meter->work + (out ? WORK_FOR_CHOICE : 0);
   kj_encode_status status = KJ_ENCODE_IMPOSSIBLE;
   while (left && (status != KJ_ENCODED || task->meter->work < enough)) {
     int pick = kj_random_below(&random, left);
-    kj_encode_status tried = try_plot(task, untried[pick], out, &best_cost);
+    kj_encode_status tried = try_plot(task, untried[pick], out);
     untried[pick] = untried[--left];
     /* Even with a letter in hand: a budget decides whether there is an answer, never which. */
     if (tried == KJ_ENCODE_GAVE_UP) {

@@ -11,7 +11,7 @@ typedef struct {
 } kj_composition;
 
 /* Finds the best letter of the NULL-ended `plots` that it has time for. With a NULL `out` it only
- * finds whether there is one. */
-kj_encode_status kj_compose(const kj_task *task, const char *const *plots, kj_composition *out);
+ * finds whether there is one. It lowers the task's ceiling to that letter's cost. */
+kj_encode_status kj_compose(kj_task *task, const char *const *plots, kj_composition *out);
 
 #endif

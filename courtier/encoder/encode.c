@@ -45,6 +45,7 @@ static kj_task task_for(commission *work, int key) {
                    .needs_ordinal = !work->opening.key,
                    .resumes = work->opening.letters > 0,
                    .bridge = work->opening.bridge,
+                   .ceiling = INT32_MAX,
                    .taste = work->random.state,
                    .meter = &work->meter};
 }

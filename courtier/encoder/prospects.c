@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { STEPS_PER_WORK = 16 };
+enum { STEPS_PER_WORK = 16, SLACK = 20 };
 
 /* The cheapest phrase of one length that fits just before the present position. */
 typedef struct {
@@ -80,14 +80,24 @@ static void offer_through_words(filler *filling, kj_prospect ahead, const kj_arc
   filling->steps += range->count;
 }
 
+/* With a letter in hand, an ending is given up once it costs well over its share of that one. */
+static int dearest_of_interest(const kj_task *task, int position) {
+  if (task->ceiling == INT32_MAX)
+    return KJ_DEAD_END - 1;
+  int64_t share =
+      (int64_t)task->ceiling * (task->longest - position) / (task->longest - task->begin + 1);
+  return (int)MIN(share + SLACK, KJ_DEAD_END - 1);
+}
+
 static void offer_row(filler *filling, kj_prospect *row, const kj_automaton *automaton) {
   for (int length = 1; length <= MIN(filling->position, KJ_MAX_PHRASE_LETTERS); length++)
     filling->marks[length] = kj_mark_from(filling->task, filling->position - length);
   g_array_set_size(filling->matches, 0);
   const kj_arc_index *entering = &automaton->entering;
+  int dearest = dearest_of_interest(filling->task, filling->position);
   for (int32_t state = 0; state < automaton->states; state++) {
     kj_prospect ahead = row[state];
-    if ((ahead.cost[false] & ahead.cost[true]) == KJ_DEAD_END)
+    if (MIN(ahead.cost[false], ahead.cost[true]) > dearest)
       continue;
     for (int32_t i = entering->begin[state]; i < entering->begin[state + 1]; i++) {
       const kj_arc *arc = &entering->arcs[i];

@@ -18,6 +18,9 @@ typedef struct {
   /* Whether there is an opening, and the rule that ends its last sentence, or KJ_NO_NODE. */
   bool resumes;
   int32_t bridge;
+  /* What the best letter so far costs, or INT32_MAX. The search may overlook any that costs more.
+   */
+  int32_t ceiling;
   /* Drawn from the seed. */
   uint64_t taste;
   kj_meter *meter;

@@ -32,8 +32,8 @@ TEST(letters_hide_their_secrets_and_are_well_formed) {
   g_auto(GStrv) secrets =
       g_strsplit(read_text(repo_path("tests/bench/secrets-tuning.txt")), "\n", -1);
   g_autoptr(GRegex) fault = g_regex_new(
-      " [,.;:?!]|[,.;:][,.;:]|  |[.?!] [a-z]|\\b[Aa]\\s[aio]|\\b[Aa]n\\s[b-dfgj-np-t]|[<>~@|]", 0, 0,
-      NULL);
+      " [,.;:?!]|[,.;:][,.;:]|  |[.?!] [a-z]|\\b[Aa]\\s[aio]|\\b[Aa]n\\s[b-dfgj-np-t]|[<>~@|]", 0,
+      0, NULL);
   for (int i = 0; i < 24; i++) {
     g_autofree char *text = encode(grammar, (kj_encode_request){secrets[i], .every = 5 + i % 8,
                                                                 .form = (kj_form)(i % 3 == 0)});

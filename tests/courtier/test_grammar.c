@@ -27,8 +27,9 @@ static void assert_writes(const char *rules, const char *secret, const char *exp
 }
 
 TEST(phrases_get_spaces_capitals_and_lines) {
-  assert_writes("plot p: dear <who> , / it is <who> 's <nth> year (.) . go (;) . why? (.) now\nwho: Ann",
-                "D", "Dear Ann,\nIt is Ann's ninetieth year. Go. Why? Now\n");
+  assert_writes(
+      "plot p: dear <who> , / it is <who> 's <nth> year (.) . go (;) . why? (.) now\nwho: Ann", "D",
+      "Dear Ann,\nIt is Ann's ninetieth year. Go. Why? Now\n");
 }
 
 TEST(the_secret_chooses_among_alternatives) {
