@@ -7,6 +7,7 @@ FUZZ_SEEDS_drawing := *.txt
 FUZZ_SEEDS_tiled := *.tmj
 FUZZ_SEEDS_letter := *.md
 FUZZ_SEEDS_grammar := *.grammar
+FUZZ_SEEDS_save := *.save
 
 .PHONY: fuzz
 fuzz:
@@ -15,7 +16,7 @@ fuzz:
 
 .PRECIOUS: $(OUT)/%.o $(OUT)/fuzz/%
 $(OUT)/fuzz/%: $(OUT)/tests/fuzz/fuzz_%.o $(OUT)/tests/fuzz/fuzz.o $(OUT)/tests/fuzz/level_file.o \
-  $(LIBRARY)
+  $(GAME) $(LIBRARY)
 	@mkdir -p $(@D)
 	@echo "  LINK  fuzz/$*"
 	@$(LINK) -fsanitize=fuzzer $^ $(PROGRAM_LIBS) -o $@

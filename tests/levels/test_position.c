@@ -1,4 +1,5 @@
 /* The rules of one step, by example. The solver and its brute force both rest on them. */
+#include "levels/level.h"
 #include "tests/levels/reading.h"
 
 typedef struct {
@@ -64,4 +65,20 @@ TEST(turns_are_changes_of_direction) {
   ck_assert_int_eq(kj_turns(""), 0);
   ck_assert_int_eq(kj_turns("RRR"), 0);
   ck_assert_int_eq(kj_turns("DDURRL"), 3);
+}
+
+TEST(a_leg_s_energy_is_that_of_its_steps_and_can_be_worked_backwards) {
+  static const char *const drawings[] = {"P . . -2 T", "P . . +2 T", "P . . x2 T"};
+  for (size_t i = 0; i < G_N_ELEMENTS(drawings); i++) {
+    const kj_level *level = &first_record(drawings[i], NULL)->level;
+    kj_item item = level->items[0];
+    for (kj_energy energy = 1; energy < 10; energy++) {
+      kj_position position = kj_start(level, energy);
+      kj_walk(level, &position, "RRR");
+      ck_assert_int_eq(kj_energy_after(energy, 3, item), position.energy);
+      kj_energy least = kj_energy_before(energy, 3, item);
+      ck_assert_int_ge(kj_energy_after(least, 3, item), energy);
+      ck_assert_int_lt(kj_energy_after(least - 1, 3, item), energy);
+    }
+  }
 }
