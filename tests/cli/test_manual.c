@@ -67,6 +67,8 @@ static bool output_matches(const char *shown, const char *printed) {
 }
 
 static void run_command(page *self, char **line, const char *typed, const char *shown) {
+  if (g_str_has_prefix(typed, "parallel ") && !has_package("parallel", "command -v parallel"))
+    return;
   bool plays = g_regex_match_simple(COMMAND_START "play\\b(?!.*--help)", typed, 0, 0);
   g_autofree char *quoted = g_shell_quote(typed);
   shell_result result =
