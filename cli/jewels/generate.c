@@ -66,6 +66,7 @@ static exit_status remake_level(level_job *job) {
     return job_complain(job, STATUS_BAD_INPUT, "cannot be remade: %s", error.message);
   json_t *given = json_object_get(origin, "options");
   job->result = kj_generated_record(&made, kj_origin_new(stored.seed, given, index));
+  kj_record_set(job->result, "meta", json_incref(json_object_get(job->record->json, "meta")));
   return STATUS_YES;
 }
 
@@ -78,8 +79,10 @@ static void free_remade(void *record) {
   kj_record_free(record);
 }
 
-static exit_status end_remaking(void *writer, exit_status status, const char *title G_GNUC_UNUSED,
+static exit_status end_remaking(void *context, exit_status status, const char *title,
                                 GString *out) {
+  kj_writer *writer = context;
+  writer->title = title;
   kj_writer_end(writer, out);
   return status;
 }

@@ -52,6 +52,11 @@ TEST(a_level_is_remade_from_its_origin_alone) {
            "made.jsonl");
 }
 
+TEST(remaking_keeps_the_designers_notes) {
+  shell_ok("jewels generate | sed 's/}$/,\"meta\":{\"by\":\"me\"}}/' > noted.jsonl");
+  shell_ok("grep -q meta noted.jsonl && jewels generate --remake noted.jsonl | cmp - noted.jsonl");
+}
+
 TEST(an_origin_that_would_give_another_level_is_refused) {
   static const char *const cases[][2] = {
       {"s/\"generator\":1/\"generator\":2/", "generator version 2"},
