@@ -59,7 +59,7 @@ static void start_preparing(jewels_game *game, const kj_record *record) {
   *job = (preparation){.course = game->course, .index = game->index};
   if (record)
     job->record = *record;
-  json_incref(job->record.json);
+  job->record.json = json_deep_copy(job->record.json);
   game->task = task_start(prepare, job, free_preparation);
 }
 

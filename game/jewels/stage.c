@@ -14,7 +14,7 @@ stage *stage_new(const kj_record *record, kj_budget budget) {
   kj_solution found;
   stage *self = g_new(stage, 1);
   *self = (stage){.record = *record, .verdict = kj_solve(solver, level, budget, &found)};
-  json_incref(record->json);
+  self->record.json = json_deep_copy(record->json);
   self->least = found.lower_bound;
   self->energy = level->energy       ? level->energy
                  : found.upper_bound ? found.upper_bound

@@ -209,7 +209,7 @@ bool save_close(save_file *self, kj_error *error) {
 
 static json_t *look_up(save_file *self, const char *part, const char *name) {
   pthread_mutex_lock(&self->mutex);
-  json_t *value = json_incref(json_object_get(json_object_get(self->known, part), name));
+  json_t *value = json_deep_copy(json_object_get(json_object_get(self->known, part), name));
   pthread_mutex_unlock(&self->mutex);
   return value;
 }

@@ -19,7 +19,7 @@ bool save_close(save_file *self, kj_error *error);
 int save_best(save_file *self, const char *name);
 void save_raise(save_file *self, const char *name, int best);
 
-/* A new reference, not to be changed, or NULL. */
+/* A copy to release, or NULL. */
 json_t *save_state(save_file *self, const char *name);
 
 /* Takes over `value`. NULL removes the state. */
