@@ -139,6 +139,11 @@ static void join(builder *making, int32_t from, int32_t id, int32_t to, int cost
     g_array_append_val(making->resumes, to);
     add_arc(making, arc);
     break;
+  case KJ_NODE_IF_AT:
+    arc.first_position = (uint16_t)node->first;
+    arc.positions = (uint16_t)node->count;
+    add_arc(making, arc);
+    break;
   case KJ_NODE_IF_KEY:
   case KJ_NODE_IF_LETTERS:
     if (holds(task, node))

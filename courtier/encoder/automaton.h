@@ -15,7 +15,14 @@ typedef struct {
   /* The kj_onset that its own phrase must have, and that which the next word must. */
   uint8_t onset, next_onset;
   bool has_letters, is_ordinal;
+  /* If `positions` is not zero, the arc, which has no letters, is open at only so many of them. */
+  uint16_t first_position, positions;
 } kj_arc;
+
+static inline bool kj_is_open(const kj_arc *arc, int position) {
+  return !arc->positions ||
+         (position >= arc->first_position && position < arc->first_position + arc->positions);
+}
 
 /* Arcs grouped by state: those of state s are arcs[begin[s]] up to arcs[begin[s + 1]]. */
 typedef struct {

@@ -167,7 +167,7 @@ static void write_words(beam *search, draft from, int32_t arc_id) {
 
 static void write_sign(beam *search, draft next, int32_t arc_id) {
   const kj_arc *arc = &search->automaton->leaving.arcs[arc_id];
-  if (!advance(search, &next, arc, 0) || next.outlook - next.grace > search->cutoff)
+  if (!kj_is_open(arc, search->position) || !advance(search, &next, arc, 0) || next.outlook - next.grace > search->cutoff)
     return;
   if (arc->count) {
     int cost = repetition_cost(search, arc_id, kj_phrase_at(search->task->grammar, arc->first));

@@ -5,6 +5,9 @@
 enum {
   /* Once there is a letter, further plots are tried until this much work has gone into them. */
   WORK_FOR_CHOICE = 420000,
+  /* A long letter is allowed more, or it would get no choice at all. */
+  WORK_PER_LETTER = 1500,
+  MOST_WORK_FOR_CHOICE = 4000000,
 };
 
 /* Replaces `best`, and lowers the ceiling, if this plot gives a letter that comes under it. */
@@ -34,7 +37,8 @@ kj_encode_status kj_compose(kj_task *task, const char *const *plots, kj_composit
   int left = (int)g_strv_length((char **)plots);
   g_autofree const char **untried = g_memdup2(plots, left * sizeof *plots);
   kj_random random = {task->taste};
-  uint64_t enough = task->meter->work + (out ? WORK_FOR_CHOICE : 0);
+  int allowance = CLAMP(task->longest * WORK_PER_LETTER, WORK_FOR_CHOICE, MOST_WORK_FOR_CHOICE);
+  uint64_t enough = task->meter->work + (out ? allowance : 0);
   kj_encode_status status = KJ_ENCODE_IMPOSSIBLE;
   while (left && (status != KJ_ENCODED || task->meter->work < enough)) {
     int pick = kj_random_below(&random, left);

@@ -45,9 +45,11 @@ typedef enum {
   /* The node `first`: any number of times, or once as the body of a named rule. */
   KJ_NODE_REPEAT,
   KJ_NODE_RULE,
-  /* Hold when the key, or the length of the text, is among the `count` numbers from `first`. */
+  /* Hold when the key, the length of the text, or the number of letters written so far is among
+   * the `count` numbers from `first`. */
   KJ_NODE_IF_KEY,
   KJ_NODE_IF_LETTERS,
+  KJ_NODE_IF_AT,
   /* A place where the grammar can take over from a writer's opening. */
   KJ_NODE_RESUME,
 } kj_node_kind;

@@ -149,21 +149,23 @@ static bool parse_tag(parser *in) {
 }
 
 static bool parse_condition(parser *in) {
+  static const char *const names[] = {"key", "letters", "at"};
+  static const kj_node_kind kinds[] = {KJ_NODE_IF_KEY, KJ_NODE_IF_LETTERS, KJ_NODE_IF_AT};
+  kj_source *source = &in->source;
   char name[KJ_MAX_NAME + 1];
-  if (!kj_read_name(&in->source, name))
+  if (!kj_read_name(source, name))
     return false;
-  bool is_key = strcmp(name, "key") == 0;
-  if (!is_key && strcmp(name, "letters") != 0)
-    return kj_source_fail(&in->source, "a condition is ?key=A-B or ?letters=A-B, not ?%s", name);
-  int low, high = is_key ? KJ_GREATEST_KEY : KJ_MAX_COVER_LETTERS;
-  if (!kj_expect(&in->source, '=', "after the condition's name") ||
-      !kj_read_number(&in->source, high, &low) ||
-      !kj_expect(&in->source, '-', "in the condition's range") ||
-      (g_ascii_isdigit(*in->source.at) && !kj_read_number(&in->source, high, &high)))
+  size_t which = 0;
+  while (strcmp(name, names[which]) != 0)
+    if (++which == G_N_ELEMENTS(names))
+      return kj_source_fail(source, "a condition is ?key, ?letters or ?at, not ?%s", name);
+  int low, high = kinds[which] == KJ_NODE_IF_KEY ? KJ_GREATEST_KEY : KJ_MAX_COVER_LETTERS;
+  if (!kj_expect(source, '=', "after the condition's name") || !kj_read_number(source, high, &low) ||
+      !kj_expect(source, '-', "in the condition's range") ||
+      (g_ascii_isdigit(*source->at) && !kj_read_number(source, high, &high)))
     return false;
-  return low <= high
-             ? push_new(in, is_key ? KJ_NODE_IF_KEY : KJ_NODE_IF_LETTERS, low, high - low + 1)
-             : kj_source_fail(&in->source, "the range %d-%d runs backwards", low, high);
+  return low <= high ? push_new(in, kinds[which], low, high - low + 1)
+                     : kj_source_fail(source, "the range %d-%d runs backwards", low, high);
 }
 
 static bool parse_choice(parser *in, char closer);

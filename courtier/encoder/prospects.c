@@ -103,7 +103,7 @@ static void offer_row(filler *filling, kj_prospect *row, const kj_automaton *aut
       const kj_arc *arc = &entering->arcs[i];
       if (arc->has_letters)
         offer_through_words(filling, ahead, arc);
-      else
+      else if (kj_is_open(arc, filling->position))
         offer(&row[arc->from], ahead, arc, arc->cost);
     }
     filling->steps += 2 * (entering->begin[state + 1] - entering->begin[state]);

@@ -73,6 +73,7 @@ TEST(a_long_letter_repeats_no_sentence) {
       "too late for us all";
   g_autofree char *text = encode(grammar, (kj_encode_request){secret, .every = 7});
   ASSERT_CONTAINS(text, ".\n\n");
+  ck_assert_msg(!g_regex_match_simple("(\\w+,\\s){9}", text, 0, 0), "an endless list in %s", text);
   g_auto(GStrv) sentences = g_strsplit(g_strdelimit(text, "\n", ' '), ". ", -1);
   for (char **sentence = sentences; *sentence; sentence++)
     ck_assert_msg(!g_strv_contains((const char *const *)sentence + 1, *sentence), "%s", *sentence);

@@ -56,6 +56,7 @@ TEST(conditions_shut_out_alternatives) {
   assert_writes("plot p: a (?key=2-89 b|?key=90-90 ~50 c|?key=91- d) <nth>", "a",
                 "A c ninetieth\n");
   assert_writes("plot p: a (?letters=0-89 b|?letters=90- ~50 c) <nth>", "a", "A c ninetieth\n");
+  assert_writes("plot p: a (to|~50 the) ?at=4-5 <nth>", "a", "A the ninetieth\n");
 }
 
 TEST(a_repeated_word_or_topic_is_avoided) {
