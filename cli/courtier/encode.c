@@ -89,6 +89,7 @@ typedef struct {
   bool json;
   results out;
   exit_status status;
+  bool has_letters;
 
   /* The secrets still to come: the lines of a file, or the one that was typed. */
   const char *unread, *end;
@@ -211,6 +212,7 @@ static bool print_letter(void *context, void *shared) {
     return true;
   make_different(run, job);
   run->status = worse_status(run->status, statuses[job->status]);
+  run->has_letters |= job->status == KJ_ENCODED;
   if (job->status != KJ_ENCODED) {
     run->failed_line = job->line_number;
     complain("%s", job->error.message);
@@ -242,10 +244,10 @@ static exit_status encode_all(const invocation *call, const kj_grammar *grammar,
     return STATUS_BAD_INPUT;
   kj_pool *pool = settings.secrets || settings.count > 1 ? call->pool : NULL;
   kj_parallel_map(pool, &(kj_batch){&run, next_job, write_letter, print_letter, release_job});
-  if (!run.line_length && !run.status && !g_hash_table_size(printed) && !run.out.failure)
+  if (!run.has_letters && !run.status)
     run.status = complain("%s: there is no secret in it", kj_input_name(settings.secrets));
-  /* A file of earlier letters is not lost to a run that wrote none, or had bad input. */
-  if (run.status == STATUS_BAD_INPUT || (run.status && !run.json && !g_hash_table_size(printed))) {
+  /* A file of earlier letters is not lost to a run that wrote none. */
+  if (!run.has_letters && call->output) {
     results_abandon(&run.out);
     return run.status;
   }

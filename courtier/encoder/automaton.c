@@ -6,7 +6,6 @@ enum {
   PLOT_WHIM = 20,
   /* For each `^` that an opening passes over before the grammar takes up the letter. */
   LATE_RESUME_COST = 60,
-  WORK_PER_ARC = 2,
 };
 
 typedef struct {
@@ -112,6 +111,8 @@ static void join(builder *making, int32_t from, int32_t id, int32_t to, int cost
   const kj_task *task = making->task;
   const kj_node *node = kj_node_at(task->grammar, id);
   kj_arc arc = {.from = from, .to = to, .cost = cost + node->cost};
+  /* The parser's limits bound one plot, so it is enough that the next step heeds the meter. */
+  kj_meter_spend(task->meter, 1);
   switch (node->kind) {
   case KJ_NODE_ORDINAL:
     arc.is_ordinal = true;
@@ -167,7 +168,7 @@ static int32_t state_after_opening(builder *making, int32_t start) {
 
 static kj_arc_index index_arcs(const builder *making, bool by_target) {
   const kj_arc *arcs = (const kj_arc *)making->arcs->data;
-  kj_arc_index index = {g_new(kj_arc, making->arcs->len), g_new0(int32_t, making->states + 2)};
+  kj_arc_index index = {g_new0(kj_arc, making->arcs->len), g_new0(int32_t, making->states + 2)};
   for (guint i = 0; i < making->arcs->len; i++)
     index.begin[(by_target ? arcs[i].to : arcs[i].from) + 2]++;
   for (int32_t state = 2; state < making->states + 2; state++)
@@ -248,7 +249,6 @@ void kj_automaton_build(kj_automaton *automaton, const kj_task *task, int32_t pl
   automaton->arcs = (int32_t)arcs->len;
   automaton->leaving = index_arcs(&making, false);
   automaton->entering = index_arcs(&making, true);
-  kj_meter_spend(task->meter, (uint64_t)arcs->len * WORK_PER_ARC);
 }
 
 void kj_automaton_clear(kj_automaton *automaton) {

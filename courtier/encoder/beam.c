@@ -7,7 +7,7 @@ enum {
   WORD_WHIM = 3,
   /* How many phrases back a draft remembers. */
   MEMORY = 1200,
-  STEPS_PER_WORK = 10,
+  STEPS_PER_WORK = 8,
   NO_STEP = -1,
   /* Costs stop here, well short of overflow. */
   MAX_COST = 1 << 30,
@@ -167,7 +167,8 @@ static void write_words(beam *search, draft from, int32_t arc_id) {
 
 static void write_sign(beam *search, draft next, int32_t arc_id) {
   const kj_arc *arc = &search->automaton->leaving.arcs[arc_id];
-  if (!kj_is_open(arc, search->position) || !advance(search, &next, arc, 0) || next.outlook - next.grace > search->cutoff)
+  if (!kj_is_open(arc, search->position) || !advance(search, &next, arc, 0) ||
+      next.outlook - next.grace > search->cutoff)
     return;
   if (arc->count) {
     int cost = repetition_cost(search, arc_id, kj_phrase_at(search->task->grammar, arc->first));
@@ -183,8 +184,17 @@ static void write_sign(beam *search, draft next, int32_t arc_id) {
   g_array_append_val(search->pending, next);
 }
 
-/* Follows arcs without letters as far as they go, and shelves each phrase that can come next. */
-static void extend(beam *search, draft start) {
+/* Hands the effort so far to the meter. Returns whether the search may go on. */
+static bool may_go_on(beam *search) {
+  uint64_t work = search->effort / STEPS_PER_WORK;
+  search->effort %= STEPS_PER_WORK;
+  return kj_meter_spend(search->task->meter, work) &&
+         search->steps->len * sizeof(step) <= kj_memory_allowed(search->task) / 4;
+}
+
+/* Follows arcs without letters as far as they go, and shelves each phrase that can come next.
+ * False if the budget ran out. */
+static bool extend(beam *search, draft start) {
   const kj_arc_index *leaving = &search->automaton->leaving;
   recall(search, start.last_step);
   start.grace = 0;
@@ -200,8 +210,11 @@ static void extend(beam *search, draft start) {
       else if (here.needs_ordinal || !leaving->arcs[i].is_ordinal)
         write_words(search, here, i);
       search->effort += 2;
+      if (!may_go_on(search))
+        return false;
     }
   }
+  return true;
 }
 
 /* The best outlook of the drafts that are still to be extended. */
@@ -214,15 +227,17 @@ static int32_t best_outlook(const beam *search) {
   return best;
 }
 
-static void extend_shelf(beam *search) {
+static bool extend_shelf(beam *search) {
   const shelf *place = &search->shelves[search->position];
   int32_t cutoff = MIN(best_outlook(search) + MARGIN, search->task->ceiling);
   for (int i = 0; i < place->count && place->drafts[i].outlook <= cutoff; i++) {
     draft next = place->drafts[i];
     /* Where the table's costs have run off its scale, it cannot say what to cut. */
     search->cutoff = next.outlook - next.cost >= KJ_DEAD_END - 1 ? INT32_MAX : cutoff;
-    extend(search, next);
+    if (!extend(search, next))
+      return false;
   }
+  return true;
 }
 
 static GPtrArray *phrases_of(const beam *search, int32_t last_step) {
@@ -261,13 +276,9 @@ GPtrArray *kj_choose_phrases(const kj_task *task, const kj_automaton *automaton,
                  .outlook =
                      kj_cost_to_finish(table, task->begin, automaton->start, task->needs_ordinal),
                  .needs_ordinal = task->needs_ordinal});
-  for (search.position = task->begin; search.position <= task->longest; search.position++) {
-    search.effort = 0;
-    extend_shelf(&search);
-    if (!kj_meter_spend(task->meter, search.effort / STEPS_PER_WORK) ||
-        steps->len * sizeof(step) > kj_memory_allowed(task) / 4)
+  for (search.position = task->begin; search.position <= task->longest; search.position++)
+    if (!extend_shelf(&search))
       return NULL;
-  }
   *cost = search.best.cost;
   return phrases_of(&search, search.best.last_step);
 }

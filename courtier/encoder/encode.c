@@ -134,7 +134,8 @@ static kj_encode_status settle_key(commission *work, int *key, kj_composition *o
 /* Says so at once when no key could help, because no phrase has some letter of the secret. */
 static bool has_every_letter(const commission *work, kj_error *error) {
   const GArray *stock = work->grammar->letters;
-  for (int i = work->opening.letters ? work->length : 0; i < work->length; i++) {
+  /* The opening may supply the first few, and most of them at the least key. */
+  for (int i = (work->opening.letters + 1) / KJ_LEAST_KEY; i < work->length; i++) {
     guint at = 0;
     while (at < stock->len && g_array_index(stock, gunichar, at) != work->secret[i])
       at++;

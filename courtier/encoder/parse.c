@@ -160,8 +160,8 @@ static bool parse_condition(parser *in) {
     if (++which == G_N_ELEMENTS(names))
       return kj_source_fail(source, "a condition is ?key, ?letters or ?at, not ?%s", name);
   int low, high = kinds[which] == KJ_NODE_IF_KEY ? KJ_GREATEST_KEY : KJ_MAX_COVER_LETTERS;
-  if (!kj_expect(source, '=', "after the condition's name") || !kj_read_number(source, high, &low) ||
-      !kj_expect(source, '-', "in the condition's range") ||
+  if (!kj_expect(source, '=', "after the condition's name") ||
+      !kj_read_number(source, high, &low) || !kj_expect(source, '-', "in the condition's range") ||
       (g_ascii_isdigit(*source->at) && !kj_read_number(source, high, &high)))
     return false;
   return low <= high ? push_new(in, kinds[which], low, high - low + 1)

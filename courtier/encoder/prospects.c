@@ -117,6 +117,7 @@ bool kj_prospects_fill(kj_prospects *table, const kj_task *task, const kj_automa
   g_autofree match_range *ranges = g_new0(match_range, task->grammar->phrases->len * KJ_ONSETS);
   g_autoptr(GArray) matches = g_array_new(FALSE, FALSE, sizeof(match));
   filler filling = {.table = table, .task = task, .ranges = ranges, .matches = matches};
+  kj_meter_spend(task->meter, (task->longest + task->grammar->phrases->len / 16) / STEPS_PER_WORK);
   size_t memory = kj_memory_allowed(task) / 4 * 3;
   for (filling.position = task->longest; filling.position >= task->begin; filling.position--) {
     if (filling.position >= task->shortest)

@@ -38,7 +38,8 @@ TEST(a_file_of_secrets_gets_an_answer_a_line_whatever_the_jobs) {
   write_text("s.txt", "\xEF\xBB\xBFTrust nobody \r\n\r\nroom 101\r\ncaf\xE9\r\nBurn the letters");
   shell_result one = shell("courtier encode --secrets s.txt --count 2 --jobs 1");
   ck_assert_int_eq(one.status, 2);
-  ck_assert_str_eq(shell("courtier encode --secrets s.txt --count 2 --jobs 4").out, one.out);
+  ck_assert_int_eq(shell("courtier encode --secrets s.txt --count 2 --jobs 4 -o out").status, 2);
+  ck_assert_str_eq(read_text("out"), one.out);
   g_auto(GStrv) lines = g_strsplit(one.out, "\n", -1);
   ck_assert_int_eq(g_strv_length(lines), 7);
   ASSERT_CONTAINS(lines[1], "{\"secret\":\"Trust nobody\",");
