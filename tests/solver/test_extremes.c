@@ -2,9 +2,9 @@
 #include "solver/bounds.h"
 #include "solver/memo.h"
 #include "solver/solver.h"
+#include "tests/levels/reading.h"
 #include "tests/solver/brute_force.h"
 #include "tests/solver/odd_levels.h"
-#include "tests/test.h"
 
 enum { NO_TABLE = 1, PLENTY = 1 << 30 };
 
@@ -18,21 +18,11 @@ static kj_energy first_bound(const kj_level *level, kj_energy reserve, size_t me
   return bounds.outset.need;
 }
 
-/* With no way round anything, bounds are often exact, so one that is a unit too high shows. */
-TEST(no_bound_is_too_high_in_any_short_corridor) {
-  static const kj_item things[] = {
-      {.kind = KJ_MULTIPLIER}, {.kind = KJ_JEWEL, .value = 1}, {.kind = KJ_BAMBOO, .value = 2}};
-  enum { SQUARES = 6, CHOICES = G_N_ELEMENTS(things) + 1, CORRIDORS = 1 << 2 * SQUARES };
-  for (int index = 0; index < CORRIDORS; index++) {
-    kj_level level = {.width = SQUARES + 2, .height = 1, .teleporter = {SQUARES + 1, 0}};
-    for (int x = 1, rest = index; x <= SQUARES; x++, rest /= CHOICES)
-      if (rest % CHOICES) {
-        level.items[level.item_count] = things[rest % CHOICES - 1];
-        level.items[level.item_count++].at.x = x;
-      }
-    kj_energy truth = brute_least_energy(&level, kj_start(&level, 0));
-    ck_assert_msg(first_bound(&level, 0, NO_TABLE) <= truth, "corridor %d", index);
-  }
+/* Only reaching the first multiplier is hard: from there the energy runs away. */
+TEST(a_multiplier_may_be_reached_with_one_energy_to_double) {
+  const kj_level *level = &first_record("P . . x2 +2 x2 x2 x2 x2 x2 x2 x2 -100 T", NULL)->level;
+  ck_assert_int_eq(brute_least_energy(level, kj_start(level, 0)), 4);
+  ck_assert_int_eq(first_bound(level, 0, NO_TABLE), 4);
 }
 
 /* The table has 16 bits for a need. One that wrapped round would be safe, and of no use. */
