@@ -9,7 +9,7 @@ set -eu
 here=$(dirname "$0")
 courtier=$here/../../build/courtier
 secrets=${1:-$here/secrets.txt}
-[ $# -gt 1 ] && shift || set -- free 3 4 5 6 7 8 9 10 11 12
+if [ $# -gt 1 ]; then shift; else set -- free 3 4 5 6 7 8 9 10 11 12; fi
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
