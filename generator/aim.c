@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-#include "solver/cheapest.h"
-#include "solver/difficulty.h"
+#include "solver/analysis/cheapest.h"
+#include "solver/analysis/difficulty.h"
 #include "solver/journey.h"
 #include "solver/solver.h"
 

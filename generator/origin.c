@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "generator/recipe.h"
-#include "levels/writer.h"
+#include "levels/formats/writer.h"
 #include "support/error.h"
 
 /* The seed has a key of its own. */

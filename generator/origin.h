@@ -8,7 +8,7 @@
 
 #include <killerjewels/generator.h>
 
-#include "levels/record.h"
+#include "levels/formats/record.h"
 
 /* The `options` of every origin of a recipe. */
 json_t *kj_origin_options(const kj_recipe *recipe);

@@ -1,6 +1,6 @@
 #include "generator/recipe.h"
 
-#include "solver/difficulty.h"
+#include "solver/analysis/difficulty.h"
 #include "support/error.h"
 
 enum { SQUARES = KJ_MAX_SIDE * KJ_MAX_SIDE, MOST_MOVES = 100000 };

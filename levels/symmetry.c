@@ -1,7 +1,7 @@
 #include "levels/symmetry.h"
 
+#include "levels/formats/level_json.h"
 #include "levels/level.h"
-#include "levels/level_json.h"
 #include "support/random.h"
 
 static kj_square image(const kj_level *level, kj_square at, int symmetry) {

@@ -2,9 +2,9 @@
 
 #include "cli/jewels/answer.h"
 #include "cli/jewels/batch.h"
+#include "levels/formats/level_json.h"
 #include "levels/level.h"
-#include "levels/level_json.h"
-#include "solver/analysis.h"
+#include "solver/analysis/analysis.h"
 #include "support/text.h"
 
 static void begin_row(GString *out, const char *heading) {

@@ -1,6 +1,6 @@
 #include "cli/jewels/answer.h"
 
-#include "solver/check.h"
+#include "solver/analysis/check.h"
 
 /* Whether the level's own energy wins. */
 typedef enum { NOT_KNOWN, WINNABLE, NOT_WINNABLE } winnability;

@@ -5,7 +5,7 @@
 #include <killerjewels/solver.h>
 
 #include "cli/command.h"
-#include "levels/record.h"
+#include "levels/formats/record.h"
 
 /* A new object with `name`, `status` and whichever of the other fields apply. */
 json_t *answer_json(const kj_record *record, kj_verdict verdict, const kj_solution *solution);

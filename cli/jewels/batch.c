@@ -4,7 +4,7 @@
 
 #include "cli/overwrite.h"
 #include "cli/results.h"
-#include "levels/patch.h"
+#include "levels/formats/patch.h"
 #include "support/input.h"
 #include "support/parallel.h"
 #include "support/text.h"

@@ -6,7 +6,7 @@
 #include <killerjewels/solver.h>
 
 #include "cli/command.h"
-#include "levels/writer.h"
+#include "levels/formats/writer.h"
 
 /* One good level on its way through a batch. */
 typedef struct {

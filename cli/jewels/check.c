@@ -2,7 +2,7 @@
 #include <stdatomic.h>
 
 #include "cli/jewels/batch.h"
-#include "solver/check.h"
+#include "solver/analysis/check.h"
 #include "support/text.h"
 
 static kj_check_demands demands;

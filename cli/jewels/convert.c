@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "cli/jewels/batch.h"
-#include "levels/tiled.h"
+#include "levels/formats/tiled.h"
 #include "support/input.h"
 #include "support/output.h"
 

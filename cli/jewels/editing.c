@@ -1,6 +1,6 @@
 #include "cli/jewels/editing.h"
 
-#include "solver/check.h"
+#include "solver/analysis/check.h"
 
 exit_status leave_for_lack_of_time(level_job *job) {
   return job_complain(job, STATUS_GAVE_UP, "left as it was: gave up; try a longer --timeout");

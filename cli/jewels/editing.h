@@ -3,7 +3,7 @@
 #define KJ_CLI_JEWELS_EDITING_H
 
 #include "cli/jewels/batch.h"
-#include "generator/edit.h"
+#include "generator/workbench/edit.h"
 
 /* These complain, and return the level's status. */
 

@@ -1,11 +1,11 @@
-#include "levels/gallery.h"
+#include "levels/pictures/gallery.h"
 
 #include <unistd.h>
 
 #include "cli/jewels/answer.h"
 #include "cli/jewels/batch.h"
 #include "cli/jewels/portrait.h"
-#include "solver/analysis.h"
+#include "solver/analysis/analysis.h"
 
 static void begin_page(void *context G_GNUC_UNUSED, GString *out) {
   kj_append_gallery_head(out);

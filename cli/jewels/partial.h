@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "levels/shape.h"
+#include "levels/formats/shape.h"
 #include "support/json.h"
 
 /* The levels that a run is to make. */

@@ -1,8 +1,8 @@
 #include <inttypes.h>
 
 #include "cli/jewels/batch.h"
-#include "generator/pick.h"
-#include "solver/difficulty.h"
+#include "generator/workbench/pick.h"
+#include "solver/analysis/difficulty.h"
 #include "support/text.h"
 
 enum { DEFAULT_COUNT = 10, LARGEST = 1000000 };

@@ -3,7 +3,7 @@
 #include "cli/jewels/batch.h"
 #include "game/jewels/keepers.h"
 #include "game/jewels/screens.h"
-#include "solver/difficulty.h"
+#include "solver/analysis/difficulty.h"
 
 typedef struct {
   int level;

@@ -1,6 +1,6 @@
 #include "cli/jewels/portrait.h"
 
-#include "solver/check.h"
+#include "solver/analysis/check.h"
 
 static bool stored_solution_wins(const kj_record *record, kj_energy energy) {
   const char *stored = kj_record_solution(record);

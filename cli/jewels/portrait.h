@@ -4,8 +4,8 @@
 
 #include <killerjewels/solver.h>
 
-#include "levels/picture.h"
-#include "levels/record.h"
+#include "levels/formats/record.h"
+#include "levels/pictures/picture.h"
 
 typedef struct {
   /* It borrows from the record, the solution and the strings below. */

@@ -9,7 +9,7 @@
 #include "cli/results.h"
 #include "generator/generator.h"
 #include "generator/origin.h"
-#include "levels/writer.h"
+#include "levels/formats/writer.h"
 #include "support/parallel.h"
 
 /* A small raw level takes so little time that threads take several at once. */

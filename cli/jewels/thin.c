@@ -1,6 +1,6 @@
-#include "generator/thin.h"
+#include "generator/workbench/thin.h"
 #include "cli/jewels/editing.h"
-#include "solver/analysis.h"
+#include "solver/analysis/analysis.h"
 #include "support/budget.h"
 #include "support/text.h"
 

@@ -1,4 +1,4 @@
-#include "generator/tune.h"
+#include "generator/workbench/tune.h"
 #include "cli/jewels/editing.h"
 #include "levels/level.h"
 #include "support/budget.h"

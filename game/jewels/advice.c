@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "levels/scene.h"
+#include "levels/pictures/scene.h"
 #include "support/budget.h"
 
 enum { PATIENCE_MILLISECONDS = 20000, MILLISECONDS_FOR_STAR = 1000 };

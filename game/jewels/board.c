@@ -4,7 +4,7 @@
 
 #include "game/shell/widgets.h"
 #include "levels/level.h"
-#include "levels/scene.h"
+#include "levels/pictures/scene.h"
 
 enum { SCROLL_COLUMNS = 12, SCROLL_ROWS = 6, SQUARES_KEPT_IN_VIEW = 3, TALL = 3, WIDE = 5 };
 

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "game/shell/lock.h"
-#include "levels/reader.h"
-#include "levels/tiled.h"
-#include "levels/writer.h"
+#include "levels/formats/reader.h"
+#include "levels/formats/tiled.h"
+#include "levels/formats/writer.h"
 #include "support/error.h"
 #include "support/input.h"
 #include "support/output.h"

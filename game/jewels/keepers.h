@@ -2,7 +2,7 @@
 #ifndef KJ_GAME_JEWELS_KEEPERS_H
 #define KJ_GAME_JEWELS_KEEPERS_H
 
-#include "levels/record.h"
+#include "levels/formats/record.h"
 
 /* Whether levels can be added to the file, which need not exist yet. */
 bool keepers_check(const char *path, kj_error *error);

@@ -3,7 +3,7 @@
 
 #include "game/jewels/advice.h"
 #include "game/jewels/level_view.h"
-#include "levels/scene.h"
+#include "levels/pictures/scene.h"
 #include "support/text.h"
 
 static const screen *finish(jewels_game *game) {

@@ -6,7 +6,7 @@
 
 #include "game/jewels/attempt.h"
 #include "game/shell/save.h"
-#include "levels/record.h"
+#include "levels/formats/record.h"
 
 extern const save_kind jewels_save;
 

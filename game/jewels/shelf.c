@@ -3,7 +3,7 @@
 #include <pthread.h>
 
 #include "game/shell/terminal.h"
-#include "levels/reader.h"
+#include "levels/formats/reader.h"
 #include "support/embedded.h"
 #include "support/error.h"
 #include "support/input.h"

@@ -3,7 +3,7 @@
 #ifndef KJ_GAME_JEWELS_SHELF_H
 #define KJ_GAME_JEWELS_SHELF_H
 
-#include "levels/record.h"
+#include "levels/formats/record.h"
 
 typedef struct shelf shelf;
 

@@ -4,7 +4,7 @@
 
 #include <killerjewels/solver.h>
 
-#include "levels/record.h"
+#include "levels/formats/record.h"
 
 typedef struct {
   kj_record record;

@@ -1,4 +1,4 @@
-// Each level is a JSON element of the page (see levels/gallery.c). Only one page of them is drawn
+// Each level is a JSON element of the page (see levels/pictures/gallery.c). Only one page of them is drawn
 // at a time, which keeps a gallery of thousands quick.
 "use strict";
 

@@ -1,6 +1,6 @@
 /* Tiled maps. */
-#include "levels/slice.h"
-#include "levels/tiled.h"
+#include "levels/formats/slice.h"
+#include "levels/formats/tiled.h"
 #include "tests/fuzz/level_file.h"
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned seed) {

@@ -4,11 +4,11 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "levels/json_scan.h"
-#include "levels/level_json.h"
-#include "levels/patch.h"
-#include "levels/picture.h"
-#include "levels/writer.h"
+#include "levels/formats/json_scan.h"
+#include "levels/formats/level_json.h"
+#include "levels/formats/patch.h"
+#include "levels/formats/writer.h"
+#include "levels/pictures/picture.h"
 #include "support/random.h"
 #include "support/text.h"
 

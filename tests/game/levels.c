@@ -1,6 +1,6 @@
 #include "tests/game/levels.h"
 
-#include "levels/reader.h"
+#include "levels/formats/reader.h"
 #include "tests/test.h"
 
 kj_record *record_of(const char *text) {

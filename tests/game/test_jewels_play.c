@@ -259,6 +259,7 @@ TEST(the_screen_in_the_manual_is_the_real_one) {
   const char *page = read_text(repo_path("docs/players.md"));
   g_autofree char *level = block_after(page, "```text file=crossing.txt\n");
   g_autofree char *shown = block_after(page, "```text\n");
+  ASSERT_CONTAINS(read_text(repo_path("README.md")), shown);
   write_text("crossing.txt", level);
   g_autoptr(player) self = player_start("exec jewels play crossing.txt");
   expect(self, "Energy");

@@ -1,4 +1,4 @@
-#include "generator/pick.h"
+#include "generator/workbench/pick.h"
 #include "support/json.h"
 #include "support/random.h"
 #include "tests/test.h"

@@ -1,6 +1,6 @@
 #include <killerjewels/analysis.h>
 
-#include "generator/thin.h"
+#include "generator/workbench/thin.h"
 #include "levels/level.h"
 #include "tests/solver/brute_force.h"
 #include "tests/solver/odd_levels.h"

@@ -1,4 +1,4 @@
-#include "generator/tune.h"
+#include "generator/workbench/tune.h"
 #include "levels/level.h"
 #include "tests/solver/brute_force.h"
 #include "tests/solver/odd_levels.h"

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "levels/writer.h"
+#include "levels/formats/writer.h"
 
 /* Keeps memory within the leak checker's reach. */
 static void *kept(void *memory) {

@@ -2,7 +2,7 @@
 #ifndef KJ_TESTS_READING_H
 #define KJ_TESTS_READING_H
 
-#include "levels/reader.h"
+#include "levels/formats/reader.h"
 #include "tests/test.h"
 
 /* The keys of the smallest level, to go between braces. */

@@ -1,4 +1,4 @@
-#include "levels/drawing.h"
+#include "levels/formats/drawing.h"
 #include "tests/levels/reading.h"
 
 static const char clean[] = "name: Two words\n"

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "levels/level.h"
-#include "levels/picture.h"
+#include "levels/pictures/picture.h"
 #include "tests/solver/odd_levels.h"
 #include "tests/test.h"
 

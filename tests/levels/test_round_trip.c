@@ -1,6 +1,6 @@
-#include "levels/level_json.h"
-#include "levels/patch.h"
-#include "levels/writer.h"
+#include "levels/formats/level_json.h"
+#include "levels/formats/patch.h"
+#include "levels/formats/writer.h"
 #include "tests/levels/reading.h"
 #include "tests/solver/odd_levels.h"
 

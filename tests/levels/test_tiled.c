@@ -1,5 +1,5 @@
-#include "levels/patch.h"
-#include "levels/tiled.h"
+#include "levels/formats/patch.h"
+#include "levels/formats/tiled.h"
 #include "tests/levels/reading.h"
 
 static const char drawing[] = "P . .\n. -4 .\n. . T\n";

@@ -1,4 +1,4 @@
-#include "solver/check.h"
+#include "solver/analysis/check.h"
 #include "tests/levels/reading.h"
 
 /* The reasons, a line each. */

@@ -1,0 +1,130 @@
+#include "generator/workbench/edit.h"
+
+#include <string.h>
+
+#include "levels/formats/level_json.h"
+#include "solver/analysis/check.h"
+#include "support/budget.h"
+
+void kj_journey_of_walk(const kj_level *level, const char *moves, kj_journey *out) {
+  kj_position position = kj_start(level, KJ_MAX_ENERGY);
+  *out = (kj_journey){0};
+  for (; *moves; moves++) {
+    kj_item_set before = position.collected;
+    kj_step(level, &position, *moves);
+    if (position.collected != before)
+      out->items[out->length++] = kj_first(position.collected ^ before);
+  }
+}
+
+bool kj_measure_journey(const kj_map *map, kj_journey *journey) {
+  kj_item_set left = map->reachable;
+  for (int leg = 0, at = KJ_START_STOP; leg <= journey->length; leg++) {
+    int to = leg < journey->length ? journey->items[leg] : KJ_TELEPORTER_STOP;
+    journey->steps[leg] = kj_leg_steps(map, at, to, left, KJ_NO_WAY);
+    if (journey->steps[leg] == KJ_NO_WAY)
+      return false;
+    if (leg < journey->length)
+      left ^= kj_only(to);
+    at = to;
+  }
+  return true;
+}
+
+const char *kj_solution_to_keep(const kj_record *record, const kj_level *level, const char *found) {
+  const char *stored = kj_record_solution(record);
+  return stored && kj_walk_wins(level, kj_start(level, level->energy), stored) ? stored : found;
+}
+
+/* What a key of `expect` is for the loaded level, which can be won. NULL if the budget runs out. */
+static json_t *find_figure(const char *key, kj_solver *solver, kj_energy energy, kj_budget budget) {
+  if (strcmp(key, "status") == 0)
+    return json_string(kj_verdict_name(KJ_SOLVED));
+  if (strcmp(key, "winnable") == 0)
+    return json_true();
+  if (strcmp(key, "least_energy") == 0) {
+    kj_solution solution;
+    kj_verdict verdict = kj_least_energy(solver, budget, &solution);
+    return verdict == KJ_GAVE_UP ? NULL : json_integer(solution.upper_bound);
+  }
+  if (strcmp(key, "journeys") == 0) {
+    int count;
+    kj_verdict verdict = kj_count_journeys(solver, energy, KJ_MOST_JOURNEYS, budget, &count);
+    return verdict == KJ_GAVE_UP ? NULL : json_integer(count);
+  }
+  kj_verdict verdict = kj_nearest_first(solver, energy, budget);
+  return verdict == KJ_GAVE_UP ? NULL : json_boolean(verdict == KJ_SOLVED);
+}
+
+static json_t *find_figures(json_t *expect, const kj_level *level, kj_solver *solver,
+                            kj_budget budget) {
+  g_autoptr(json_t) figures = json_object();
+  kj_meter meter = kj_meter_start(budget);
+  kj_solver_load(solver, level, NULL);
+  for (void *each = json_object_iter(expect); each; each = json_object_iter_next(expect, each)) {
+    const char *key = json_object_iter_key(each);
+    json_t *figure = find_figure(key, solver, level->energy, kj_meter_remaining(&meter));
+    if (!figure)
+      return NULL;
+    json_object_set_new(figures, key, figure);
+  }
+  return g_steal_pointer(&figures);
+}
+
+static void renew_expect(json_t *expect, json_t *figures, GPtrArray *changes) {
+  const char *key;
+  json_t *figure;
+  json_object_foreach (figures, key, figure) {
+    if (json_equal(figure, json_object_get(expect, key)))
+      continue;
+    GString *change = g_string_new(NULL);
+    g_string_printf(change, "expected %s ", key);
+    kj_append_json(change, json_object_get(expect, key), 0);
+    kj_append_json(g_string_append(change, " -> "), figure, 0);
+    g_ptr_array_add(changes, g_string_free(change, FALSE));
+    json_object_set(expect, key, figure);
+  }
+}
+
+static bool differs(const kj_level *a, const kj_level *b) {
+  for (kj_key key = 0; key < KJ_KEY_COUNT; key++) {
+    g_autoptr(json_t) in_a = kj_level_value(a, key);
+    g_autoptr(json_t) in_b = kj_level_value(b, key);
+    if (in_a != in_b && !json_equal(in_a, in_b))
+      return true;
+  }
+  return false;
+}
+
+static void note_in_origin(json_t *origin, const char *tool) {
+  if (!json_object_get(origin, "edits"))
+    json_object_set_new(origin, "edits", json_array());
+  json_array_append_new(json_object_get(origin, "edits"), json_string(tool));
+}
+
+bool kj_apply_edit(kj_record *record, kj_edit edit, kj_solver *solver, kj_budget budget,
+                   GPtrArray *changes) {
+  const kj_level *level = edit.level;
+  const char *stored = kj_record_solution(record);
+  const char *moves = kj_solution_to_keep(record, level, edit.moves);
+  /* The solver may own the moves. */
+  g_autoptr(json_t) solution = json_string(moves);
+  json_t *expect = json_object_get(record->json, "expect");
+  g_autoptr(json_t) figures = expect ? find_figures(expect, level, solver, budget) : NULL;
+  if (expect && !figures)
+    return false;
+
+  if (record->level.energy && record->level.energy != level->energy)
+    g_ptr_array_add(changes,
+                    g_strdup_printf("energy %d -> %d", record->level.energy, level->energy));
+  if (stored && moves != stored)
+    g_ptr_array_add(changes,
+                    g_strdup_printf("solution %s -> %s", stored, json_string_value(solution)));
+  renew_expect(expect, figures, changes);
+  json_t *origin = json_object_get(record->json, "origin");
+  if (origin && differs(&record->level, level))
+    note_in_origin(origin, edit.tool);
+  kj_record_set_level(record, level);
+  kj_record_set(record, "solution", g_steal_pointer(&solution));
+  return true;
+}
