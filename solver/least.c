@@ -23,11 +23,7 @@ static void keep_if_better(const kj_inquiry *inquiry, const kj_journey *journey,
 
 static void keep_win(const kj_inquiry *inquiry, const kj_search *search, kj_solution *out) {
   uint8_t order[KJ_MAX_ITEMS];
-  int count = 0;
-  for (int i = search->added[KJ_FRONT] - 1; i >= 0; i--)
-    order[count++] = search->items[KJ_FRONT][i];
-  for (int i = 0; i < search->added[KJ_BACK]; i++)
-    order[count++] = search->items[KJ_BACK][i];
+  int count = kj_winning_order(search, order);
   kj_journey journey;
   kj_journey_through(&inquiry->map, inquiry->bounds.first.left, order, count, &journey);
   keep_if_better(inquiry, &journey, out);

@@ -16,20 +16,30 @@ typedef struct {
   bool stopped;
 } listing;
 
-static kj_verdict ask_first(listing *list, const kj_state *state, const kj_estimate *estimate) {
-  bool pays = kj_bounds_cover_back(list->search->bounds, state) &&
-              kj_count(state->left) >= ITEMS_TO_ASK_FIRST;
-  return pays ? kj_search_together(list->pool, list->search, state, estimate) : KJ_SOLVED;
+/* Sets `order` to that of a win, ended by the teleporter, or leaves it if asking does not pay. */
+static kj_verdict ask_first(listing *list, const kj_state *state, const kj_estimate *estimate,
+                            uint8_t *order) {
+  if (!kj_bounds_cover_back(list->search->bounds, state) ||
+      kj_count(state->left) < ITEMS_TO_ASK_FIRST)
+    return KJ_SOLVED;
+  kj_verdict verdict = kj_search_together(list->pool, list->search, state, estimate);
+  if (verdict == KJ_SOLVED)
+    order[kj_winning_order(list->search, order)] = KJ_TELEPORTER_STOP;
+  return verdict;
 }
 
+/* `known`, if not NULL, is the rest of a win that asking has found, so there is no need to ask. */
 static kj_verdict list_from(listing *list, const kj_state *state, const kj_estimate *before,
-                            int legs) {
+                            int legs, const uint8_t *known) {
   kj_search *search = list->search;
   kj_estimate estimate;
   if (!kj_worth_searching(search, state, KJ_FRONT, before, &estimate))
     return KJ_UNSOLVABLE;
-  kj_verdict verdict =
-      kj_meter_spend(search->meter, 1) ? ask_first(list, state, &estimate) : KJ_GAVE_UP;
+  if (!kj_meter_spend(search->meter, 1))
+    return KJ_GAVE_UP;
+  uint8_t found[KJ_MAX_ITEMS + 1] = {KJ_TELEPORTER_STOP};
+  kj_verdict verdict = known ? KJ_SOLVED : ask_first(list, state, &estimate, found);
+  const uint8_t *order = known ? known : found;
   if (verdict != KJ_SOLVED)
     return verdict;
 
@@ -47,7 +57,8 @@ static kj_verdict list_from(listing *list, const kj_state *state, const kj_estim
       continue;
     list->journey.items[legs] = choices.items[i];
     list->journey.steps[legs] = steps;
-    verdict = list_from(list, &next, &estimate, legs + 1);
+    verdict =
+        list_from(list, &next, &estimate, legs + 1, choices.items[i] == *order ? order + 1 : NULL);
     if (verdict == KJ_GAVE_UP)
       return KJ_GAVE_UP;
     won = won || verdict == KJ_SOLVED;
@@ -60,5 +71,5 @@ static kj_verdict list_from(listing *list, const kj_state *state, const kj_estim
 kj_verdict kj_list_journeys(kj_pool *pool, kj_search *search, const kj_state *state,
                             const kj_estimate *before, kj_journey_visitor *visit, void *context) {
   listing list = {.pool = pool, .search = search, .visit = visit, .context = context};
-  return list_from(&list, state, before, 0);
+  return list_from(&list, state, before, 0, NULL);
 }

@@ -77,3 +77,12 @@ static kj_verdict explore(kj_search *search, const kj_state *state, const kj_est
 kj_verdict kj_search_from(kj_search *search, const kj_state *state, const kj_estimate *before) {
   return explore(search, state, before, state->energy - before->need);
 }
+
+int kj_winning_order(const kj_search *search, uint8_t *order) {
+  int count = 0;
+  for (int i = search->added[KJ_FRONT] - 1; i >= 0; i--)
+    order[count++] = search->items[KJ_FRONT][i];
+  for (int i = 0; i < search->added[KJ_BACK]; i++)
+    order[count++] = search->items[KJ_BACK][i];
+  return count;
+}

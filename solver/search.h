@@ -28,6 +28,9 @@ typedef struct {
 /* `before` is the estimate of `state`, or of the state one leg earlier. */
 kj_verdict kj_search_from(kj_search *search, const kj_state *state, const kj_estimate *before);
 
+/* After a win: writes the items that it added, in the order of collecting, and returns how many. */
+int kj_winning_order(const kj_search *search, uint8_t *order);
+
 /* Sets `estimate`, and returns whether the memo and the bounds both leave room for a win. */
 bool kj_worth_searching(kj_search *search, const kj_state *state, kj_end end,
                         const kj_estimate *before, kj_estimate *estimate);
