@@ -172,22 +172,17 @@ static void draw_thing(const board *self, kj_square square, rect body, const kj_
 }
 
 /* Those to the right of the square and below it, and the post at the corner between them. */
-static void draw_barriers(const board *self, kj_square square, rect body, kj_sides own) {
-  static const char *const posts[] = {"",  "╹", "╻", "┃", "╸", "┛", "┓", "┫",
-                                      "╺", "┗", "┏", "┣", "━", "┻", "┳", "╋"};
+static void draw_barriers(const board *self, kj_square square, rect body, const kj_view *view) {
   int right = body.x + body.width, bottom = body.y + body.height;
-  if (own & KJ_SIDE_RIGHT)
-    canvas_fill((rect){right, body.y, 1, body.height}, STYLE_BARRIER, "┃");
-  if (own & KJ_SIDE_DOWN)
-    canvas_fill((rect){body.x, bottom, body.width, 1}, STYLE_BARRIER, "━");
-  if (!self->size.gutter_rows || square.x + 1 == self->level->width ||
-      square.y + 1 == self->level->height)
-    return;
-  kj_sides far = kj_scene_view(&self->past, (kj_square){square.x + 1, square.y + 1}).barriers;
-  canvas_text(
-      right, bottom, STYLE_BARRIER,
-      posts[(own & KJ_SIDE_RIGHT ? KJ_SIDE_UP : 0) | (far & KJ_SIDE_LEFT ? KJ_SIDE_DOWN : 0) |
-            (own & KJ_SIDE_DOWN ? KJ_SIDE_LEFT : 0) | (far & KJ_SIDE_UP ? KJ_SIDE_RIGHT : 0)]);
+  if (view->barriers & KJ_SIDE_RIGHT)
+    canvas_fill((rect){right, body.y, 1, body.height}, STYLE_BARRIER,
+                kj_barrier_glyph(KJ_SIDES_UPRIGHT));
+  if (view->barriers & KJ_SIDE_DOWN)
+    canvas_fill((rect){body.x, bottom, body.width, 1}, STYLE_BARRIER,
+                kj_barrier_glyph(KJ_SIDES_ACROSS));
+  bool is_inner = square.x + 1 < self->level->width && square.y + 1 < self->level->height;
+  if (view->corner && is_inner && self->size.gutter_rows)
+    canvas_text(right, bottom, STYLE_BARRIER, kj_barrier_glyph(view->corner));
 }
 
 static void draw_square(const board *self, kj_square square, rect area) {
@@ -199,7 +194,7 @@ static void draw_square(const board *self, kj_square square, rect area) {
   kj_view view = kj_scene_view(&self->past, square);
   draw_floor(self, square, body, &view);
   draw_thing(self, square, body, &view);
-  draw_barriers(self, square, body, view.barriers);
+  draw_barriers(self, square, body, &view);
   canvas_hot_spot(reach, (event){ON_CLICK, square.y * KJ_MAX_SIDE + square.x});
 }
 

@@ -15,28 +15,25 @@
 
 typedef struct {
   const char *floor, *blocked, *path, *crowded;
-  /* These three are indexed by kj_sides. A set of barriers or of the frame's lines meets in one
-   * glyph; `arrows` is for the one or two opposite moves that cross a gap. */
-  const char *barriers[16], *frame[16], *arrows[16];
+  const char *(*barrier)(kj_sides meeting);
+  /* By kj_sides: the frame's lines that meet, and the one or two opposite moves across a gap. */
+  const char *frame[16], *arrows[16];
   /* In the order of KJ_MOVES. */
   const char *moves[4];
 } glyph_set;
 
-enum {
-  UPRIGHT = KJ_SIDE_UP | KJ_SIDE_DOWN,
-  ACROSS = KJ_SIDE_LEFT | KJ_SIDE_RIGHT,
-};
+static const char *ascii_barrier(kj_sides meeting) {
+  return meeting == KJ_SIDES_UPRIGHT ? "|" : meeting == KJ_SIDES_ACROSS ? "-" : "+";
+}
 
 // clang-format off
 static const glyph_set unicode_glyphs = {
-    "·", "▒", "─", "…",
-    {" ", "╹", "╻", "┃", "╸", "┛", "┓", "┫", "╺", "┗", "┏", "┣", "━", "┻", "┳", "╋"},
+    "·", "▒", "─", "…", kj_barrier_glyph,
     {"",  "",  "",  "│", "",  "╯", "╮", "",  "",  "╰", "╭", "",  "─"},
     {"",  "↑", "↓", "↓↑", "←─", "", "", "", "─→", "", "", "", "←→"},
     {"↑", "↓", "←", "→"}};
 static const glyph_set ascii_glyphs = {
-    ".", "#", " ", "*",
-    {" ", "+", "+", "|", "+", "+", "+", "+", "+", "+", "+", "+", "-", "+", "+", "+"},
+    ".", "#", " ", "*", ascii_barrier,
     {"",  "",  "",  "|", "",  "+", "+", "",  "",  "+", "+", "",  "-"},
     {"",  "^", "v", "v^", "<<", "", "", "", ">>", "", "", "", "<>"},
     {"U", "D", "L", "R"}};
@@ -158,22 +155,13 @@ static void paint_gaps(kj_canvas *canvas, const text_board *board, int x, int y,
   kj_paint(canvas, right, row, glyphs->arrows[across], ROUTE_INK);
   kj_paint(canvas, column + board->width / 2, row + 1, glyphs->arrows[upright], ROUTE_INK);
 
-  kj_sides corner = 0;
-  if (view.barriers & KJ_SIDE_RIGHT) {
-    kj_paint(canvas, wall, row, glyphs->barriers[UPRIGHT], KJ_INK_BOLD);
-    corner |= KJ_SIDE_UP;
-  }
-  if (view.barriers & KJ_SIDE_DOWN) {
-    kj_paint_times(canvas, column, row + 1, glyphs->barriers[ACROSS], wall - column, KJ_INK_BOLD);
-    corner |= KJ_SIDE_LEFT;
-  }
-  if (x + 1 == level->width || y + 1 == level->height)
-    return;
-  kj_sides diagonal = square_at(board, x + 1, y + 1)->view.barriers;
-  corner |= diagonal & KJ_SIDE_LEFT ? KJ_SIDE_DOWN : 0;
-  corner |= diagonal & KJ_SIDE_UP ? KJ_SIDE_RIGHT : 0;
-  if (corner)
-    kj_paint(canvas, wall, row + 1, glyphs->barriers[corner], KJ_INK_BOLD);
+  if (view.barriers & KJ_SIDE_RIGHT)
+    kj_paint(canvas, wall, row, glyphs->barrier(KJ_SIDES_UPRIGHT), KJ_INK_BOLD);
+  if (view.barriers & KJ_SIDE_DOWN)
+    kj_paint_times(canvas, column, row + 1, glyphs->barrier(KJ_SIDES_ACROSS), wall - column,
+                   KJ_INK_BOLD);
+  if (view.corner && x + 1 < level->width && y + 1 < level->height)
+    kj_paint(canvas, wall, row + 1, glyphs->barrier(view.corner), KJ_INK_BOLD);
 }
 
 static void paint_number(kj_canvas *canvas, int last_column, int row, int number) {
@@ -186,7 +174,7 @@ static void paint_frame_side(kj_canvas *canvas, const glyph_set *glyphs, int col
                              kj_sides inwards) {
   kj_paint(canvas, column, FRAME_ROW, glyphs->frame[KJ_SIDE_DOWN | inwards], KJ_INK_FAINT);
   for (int row = FRAME_ROW + 1; row < bottom; row++)
-    kj_paint(canvas, column, row, glyphs->frame[UPRIGHT], KJ_INK_FAINT);
+    kj_paint(canvas, column, row, glyphs->frame[KJ_SIDES_UPRIGHT], KJ_INK_FAINT);
   kj_paint(canvas, column, bottom, glyphs->frame[KJ_SIDE_UP | inwards], KJ_INK_FAINT);
 }
 
@@ -208,7 +196,7 @@ static void append_strip(GString *out, const text_board *board, int first, int e
   }
   for (int y = 0; y < level->height; y++)
     paint_number(canvas, FRAME_COLUMN - 2, FRAME_ROW + 1 + y * board->height, y);
-  const char *line = board->glyphs->frame[ACROSS];
+  const char *line = board->glyphs->frame[KJ_SIDES_ACROSS];
   kj_paint_times(canvas, FRAME_COLUMN, FRAME_ROW, line, right - FRAME_COLUMN, KJ_INK_FAINT);
   kj_paint_times(canvas, FRAME_COLUMN, bottom, line, right - FRAME_COLUMN, KJ_INK_FAINT);
   if (first == 0)

@@ -72,6 +72,10 @@ kj_view kj_scene_view(const kj_scene *scene, kj_square square) {
                   side_if(level->barrier_below, x, y, KJ_SIDE_DOWN) |
                   side_if(level->barrier_right, x - 1, y, KJ_SIDE_LEFT) |
                   side_if(level->barrier_right, x, y, KJ_SIDE_RIGHT);
+  view.corner = side_if(level->barrier_right, x, y, KJ_SIDE_UP) |
+                side_if(level->barrier_right, x, y + 1, KJ_SIDE_DOWN) |
+                side_if(level->barrier_below, x, y, KJ_SIDE_LEFT) |
+                side_if(level->barrier_below, x + 1, y, KJ_SIDE_RIGHT);
   for (int move = UP; move <= RIGHT; move++)
     view.exits |= side_if(scene->trail[move], x, y, 1U << move);
   view.entries = side_if(scene->trail[DOWN], x, y - 1, KJ_SIDE_UP) |
@@ -99,5 +103,11 @@ const char *kj_thing_name(kj_thing thing) {
 const char *kj_line_glyph(kj_sides sides) {
   static const char *const glyphs[] = {" ", "╵", "╷", "│", "╴", "┘", "┐", "┤",
                                        "╶", "└", "┌", "├", "─", "┴", "┬", "┼"};
+  return glyphs[sides];
+}
+
+const char *kj_barrier_glyph(kj_sides sides) {
+  static const char *const glyphs[] = {" ", "╹", "╻", "┃", "╸", "┛", "┓", "┫",
+                                       "╺", "┗", "┏", "┣", "━", "┻", "┳", "╋"};
   return glyphs[sides];
 }

@@ -21,7 +21,14 @@ typedef enum {
 } kj_thing;
 
 /* A set of a square's sides. Bit i is the side that the move KJ_MOVES[i] crosses. */
-typedef enum { KJ_SIDE_UP = 1, KJ_SIDE_DOWN = 2, KJ_SIDE_LEFT = 4, KJ_SIDE_RIGHT = 8 } kj_sides;
+typedef enum {
+  KJ_SIDE_UP = 1,
+  KJ_SIDE_DOWN = 2,
+  KJ_SIDE_LEFT = 4,
+  KJ_SIDE_RIGHT = 8,
+  KJ_SIDES_UPRIGHT = KJ_SIDE_UP | KJ_SIDE_DOWN,
+  KJ_SIDES_ACROSS = KJ_SIDE_LEFT | KJ_SIDE_RIGHT,
+} kj_sides;
 
 typedef struct {
   /* The panda hides what it stands on, which is `ground`. Elsewhere the two are the same. */
@@ -30,6 +37,8 @@ typedef struct {
   char label[sizeof "-32768"];
   /* The board's edge is not a barrier. */
   kj_sides barriers;
+  /* The barriers that meet at its bottom right corner, by the way in which each leads off. */
+  kj_sides corner;
   /* The sides by which the traced walk leaves and enters. Where it doubles back, one is in both. */
   kj_sides exits, entries;
   /* The number, from 1, of the traced leg that ends here; otherwise 0. */
@@ -70,5 +79,8 @@ const char *kj_thing_name(kj_thing thing);
 
 /* The box-drawing character, in UTF-8, that joins the middle of a square to these sides. */
 const char *kj_line_glyph(kj_sides sides);
+
+/* The same in the heavy line of a barrier. */
+const char *kj_barrier_glyph(kj_sides sides);
 
 #endif
