@@ -61,7 +61,7 @@ static exit_status remake_level(level_job *job) {
   if (!kj_origin_read(origin, &stored, &index, &error) || !kj_plan_of(&stored, &plan, &error))
     return job_complain(job, STATUS_BAD_INPUT, "cannot be remade: %s", error.message);
   kj_generated made;
-  kj_budget budget = {.work = plan.work * settings.effort * PATIENCE};
+  kj_budget budget = {.work = plan.work * settings.effort * PROVEN_RECIPE_EFFORT};
   if (kj_follow_plan(job->solver, &plan, index, budget, &made, &error) != KJ_SOLVED)
     return job_complain(job, STATUS_BAD_INPUT, "cannot be remade: %s", error.message);
   json_t *given = json_object_get(origin, "options");

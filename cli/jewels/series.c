@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/jewels/progress.h"
+#include "cli/jewels/progress_bar.h"
 #include "cli/results.h"
 #include "generator/generator.h"
 #include "generator/origin.h"
@@ -80,8 +80,9 @@ static void make_bundle(void *context, void *job, int worker) {
   for (; self->made < self->wanted; self->made++) {
     /* If the first level fails, that ends the rest. If not, none should fail by bad luck. */
     int64_t offset = self->offset + self->made, index = series->first + offset;
-    kj_budget budget = {
-        .work = run->plan->work * (offset ? PATIENCE : 1), .cancelled = is_over, .context = run};
+    kj_budget budget = {.work = run->plan->work * (offset ? PROVEN_RECIPE_EFFORT : 1),
+                        .cancelled = is_over,
+                        .context = run};
     kj_generated made;
     if (kj_follow_plan(run->solvers[worker], run->plan, index, budget, &made, &self->error) !=
         KJ_SOLVED)
@@ -100,11 +101,11 @@ static bool write_bundle(void *context, void *job) {
     run->status = STATUS_BAD_INPUT;
   } else if (self->made < self->wanted) {
     run->status = STATUS_GAVE_UP;
-    progress_end(&run->bar);
+    progress_bar_end(&run->bar);
     if (!interruption)
       complain("%s (a higher --effort searches longer)", self->error.message);
   } else {
-    progress_update(&run->bar, run->written += self->made);
+    progress_bar_update(&run->bar, run->written += self->made);
   }
   run->ended = run->status != STATUS_YES;
   return !run->ended;
@@ -119,10 +120,10 @@ static void free_bundle(void *job) {
 static void make_levels(series_run *run, bool shows_progress) {
   int threads = kj_pool_size(run->call->pool);
   run->solvers = g_new0(kj_solver *, threads);
-  run->bar = progress_begin(shows_progress, run->written, run->series->count);
+  run->bar = progress_bar_begin(shows_progress, run->written, run->series->count);
   kj_parallel_map(run->call->pool,
                   &(kj_batch){run, next_bundle, make_bundle, write_bundle, free_bundle});
-  progress_end(&run->bar);
+  progress_bar_end(&run->bar);
   for (int i = 0; i < threads; i++)
     kj_solver_free(run->solvers[i]);
   g_free(run->solvers);

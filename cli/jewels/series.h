@@ -6,7 +6,7 @@
 #include "generator/plan.h"
 
 /* How many times the usual work a level gets once its recipe is known to give levels. */
-enum { PATIENCE = 30 };
+enum { PROVEN_RECIPE_EFFORT = 30 };
 
 /* The first level may take the plan's work. `resume` refuses a partial file of another series. */
 exit_status make_series(const invocation *call, const kj_plan *plan, const level_series *series,

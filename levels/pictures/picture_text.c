@@ -9,8 +9,8 @@
 #include <string.h>
 
 #include "levels/level.h"
-#include "levels/pictures/canvas.h"
 #include "levels/pictures/picture.h"
+#include "levels/pictures/text_grid.h"
 #include "support/text.h"
 
 typedef struct {
@@ -116,13 +116,13 @@ static void tag_route(const text_board *board, const char *moves) {
   }
 }
 
-static void paint_label(kj_canvas *canvas, const text_board *board, const text_square *square,
+static void paint_label(kj_text_grid *grid, const text_board *board, const text_square *square,
                         int column, int row) {
   const glyph_set *glyphs = board->glyphs;
   const char *label = square->view.label;
   kj_ink ink = thing_inks[square->view.thing];
   if (square->view.thing == KJ_THING_BLOCKED) {
-    kj_paint_times(canvas, column, row, glyphs->blocked, board->width, ink);
+    kj_paint_times(grid, column, row, glyphs->blocked, board->width, ink);
     return;
   }
   if (square->last_leg) {
@@ -135,15 +135,15 @@ static void paint_label(kj_canvas *canvas, const text_board *board, const text_s
   int start = column + (board->width - length + 1) / 2, end = start + length;
   kj_sides path = square->view.exits | square->view.entries;
   if (path & KJ_SIDE_LEFT)
-    kj_paint_times(canvas, column, row, glyphs->path, start - column - 1, ROUTE_INK);
+    kj_paint_times(grid, column, row, glyphs->path, start - column - 1, ROUTE_INK);
   if (path & KJ_SIDE_RIGHT)
-    kj_paint_times(canvas, end + 1, row, glyphs->path, column + board->width - end - 1, ROUTE_INK);
-  kj_paint(canvas, start, row, square->tag, ROUTE_INK);
-  kj_paint(canvas, start + tag_length, row, label, ink);
+    kj_paint_times(grid, end + 1, row, glyphs->path, column + board->width - end - 1, ROUTE_INK);
+  kj_paint(grid, start, row, square->tag, ROUTE_INK);
+  kj_paint(grid, start + tag_length, row, label, ink);
 }
 
 /* The gaps to the right of a square and below it, and the corner between them. */
-static void paint_gaps(kj_canvas *canvas, const text_board *board, int x, int y, int column,
+static void paint_gaps(kj_text_grid *grid, const text_board *board, int x, int y, int column,
                        int row) {
   const glyph_set *glyphs = board->glyphs;
   const kj_level *level = board->scene->level;
@@ -152,30 +152,30 @@ static void paint_gaps(kj_canvas *canvas, const text_board *board, int x, int y,
   kj_sides across =
       (view.exits & KJ_SIDE_RIGHT) | (view.entries & KJ_SIDE_RIGHT ? KJ_SIDE_LEFT : 0);
   kj_sides upright = (view.exits & KJ_SIDE_DOWN) | (view.entries & KJ_SIDE_DOWN ? KJ_SIDE_UP : 0);
-  kj_paint(canvas, right, row, glyphs->arrows[across], ROUTE_INK);
-  kj_paint(canvas, column + board->width / 2, row + 1, glyphs->arrows[upright], ROUTE_INK);
+  kj_paint(grid, right, row, glyphs->arrows[across], ROUTE_INK);
+  kj_paint(grid, column + board->width / 2, row + 1, glyphs->arrows[upright], ROUTE_INK);
 
   if (view.barriers & KJ_SIDE_RIGHT)
-    kj_paint(canvas, wall, row, glyphs->barrier(KJ_SIDES_UPRIGHT), KJ_INK_BOLD);
+    kj_paint(grid, wall, row, glyphs->barrier(KJ_SIDES_UPRIGHT), KJ_INK_BOLD);
   if (view.barriers & KJ_SIDE_DOWN)
-    kj_paint_times(canvas, column, row + 1, glyphs->barrier(KJ_SIDES_ACROSS), wall - column,
+    kj_paint_times(grid, column, row + 1, glyphs->barrier(KJ_SIDES_ACROSS), wall - column,
                    KJ_INK_BOLD);
   if (view.corner && x + 1 < level->width && y + 1 < level->height)
-    kj_paint(canvas, wall, row + 1, glyphs->barrier(view.corner), KJ_INK_BOLD);
+    kj_paint(grid, wall, row + 1, glyphs->barrier(view.corner), KJ_INK_BOLD);
 }
 
-static void paint_number(kj_canvas *canvas, int last_column, int row, int number) {
+static void paint_number(kj_text_grid *grid, int last_column, int row, int number) {
   char text[16];
   int length = g_snprintf(text, sizeof text, "%d", number);
-  kj_paint(canvas, last_column - length + 1, row, text, KJ_INK_FAINT);
+  kj_paint(grid, last_column - length + 1, row, text, KJ_INK_FAINT);
 }
 
-static void paint_frame_side(kj_canvas *canvas, const glyph_set *glyphs, int column, int bottom,
+static void paint_frame_side(kj_text_grid *grid, const glyph_set *glyphs, int column, int bottom,
                              kj_sides inwards) {
-  kj_paint(canvas, column, FRAME_ROW, glyphs->frame[KJ_SIDE_DOWN | inwards], KJ_INK_FAINT);
+  kj_paint(grid, column, FRAME_ROW, glyphs->frame[KJ_SIDE_DOWN | inwards], KJ_INK_FAINT);
   for (int row = FRAME_ROW + 1; row < bottom; row++)
-    kj_paint(canvas, column, row, glyphs->frame[KJ_SIDES_UPRIGHT], KJ_INK_FAINT);
-  kj_paint(canvas, column, bottom, glyphs->frame[KJ_SIDE_UP | inwards], KJ_INK_FAINT);
+    kj_paint(grid, column, row, glyphs->frame[KJ_SIDES_UPRIGHT], KJ_INK_FAINT);
+  kj_paint(grid, column, bottom, glyphs->frame[KJ_SIDE_UP | inwards], KJ_INK_FAINT);
 }
 
 /* The board's columns from `first` up to `end`. The frame is left open where the board goes on. */
@@ -184,26 +184,26 @@ static void append_strip(GString *out, const text_board *board, int first, int e
   int pitch = board->width + board->gap, left = FRAME_COLUMN + 1 + (board->height == 1);
   int right = left + (end - first) * pitch - (board->height > 1 && end == level->width);
   int bottom = FRAME_ROW + (level->height - 1) * board->height + 2;
-  g_autoptr(kj_canvas) canvas = kj_canvas_new(right + 1, bottom + 1);
+  g_autoptr(kj_text_grid) grid = kj_text_grid_new(right + 1, bottom + 1);
   for (int x = first; x < end; x++) {
     int column = left + (x - first) * pitch;
-    paint_number(canvas, column + board->width / 2, FRAME_ROW - 1, x);
+    paint_number(grid, column + board->width / 2, FRAME_ROW - 1, x);
     for (int y = 0; y < level->height; y++) {
       int row = FRAME_ROW + 1 + y * board->height;
-      paint_gaps(canvas, board, x, y, column, row);
-      paint_label(canvas, board, square_at(board, x, y), column, row);
+      paint_gaps(grid, board, x, y, column, row);
+      paint_label(grid, board, square_at(board, x, y), column, row);
     }
   }
   for (int y = 0; y < level->height; y++)
-    paint_number(canvas, FRAME_COLUMN - 2, FRAME_ROW + 1 + y * board->height, y);
+    paint_number(grid, FRAME_COLUMN - 2, FRAME_ROW + 1 + y * board->height, y);
   const char *line = board->glyphs->frame[KJ_SIDES_ACROSS];
-  kj_paint_times(canvas, FRAME_COLUMN, FRAME_ROW, line, right - FRAME_COLUMN, KJ_INK_FAINT);
-  kj_paint_times(canvas, FRAME_COLUMN, bottom, line, right - FRAME_COLUMN, KJ_INK_FAINT);
+  kj_paint_times(grid, FRAME_COLUMN, FRAME_ROW, line, right - FRAME_COLUMN, KJ_INK_FAINT);
+  kj_paint_times(grid, FRAME_COLUMN, bottom, line, right - FRAME_COLUMN, KJ_INK_FAINT);
   if (first == 0)
-    paint_frame_side(canvas, board->glyphs, FRAME_COLUMN, bottom, KJ_SIDE_RIGHT);
+    paint_frame_side(grid, board->glyphs, FRAME_COLUMN, bottom, KJ_SIDE_RIGHT);
   if (end == level->width)
-    paint_frame_side(canvas, board->glyphs, right, bottom, KJ_SIDE_LEFT);
-  kj_append_canvas(out, canvas, colour);
+    paint_frame_side(grid, board->glyphs, right, bottom, KJ_SIDE_LEFT);
+  kj_append_text_grid(out, grid, colour);
 }
 
 static void append_board(GString *out, const text_board *board, kj_text_style style) {

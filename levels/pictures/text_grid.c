@@ -1,4 +1,4 @@
-#include "levels/pictures/canvas.h"
+#include "levels/pictures/text_grid.h"
 
 typedef struct {
   /* Zero where nothing was painted. */
@@ -6,32 +6,32 @@ typedef struct {
   kj_ink ink;
 } cell;
 
-struct kj_canvas {
+struct kj_text_grid {
   int columns, rows;
   cell cells[];
 };
 
-kj_canvas *kj_canvas_new(int columns, int rows) {
-  kj_canvas *canvas = g_malloc0(sizeof *canvas + sizeof(cell) * columns * rows);
-  canvas->columns = columns;
-  canvas->rows = rows;
-  return canvas;
+kj_text_grid *kj_text_grid_new(int columns, int rows) {
+  kj_text_grid *grid = g_malloc0(sizeof *grid + sizeof(cell) * columns * rows);
+  grid->columns = columns;
+  grid->rows = rows;
+  return grid;
 }
 
-void kj_canvas_free(kj_canvas *canvas) {
-  g_free(canvas);
+void kj_text_grid_free(kj_text_grid *grid) {
+  g_free(grid);
 }
 
-void kj_paint(kj_canvas *canvas, int column, int row, const char *text, kj_ink ink) {
+void kj_paint(kj_text_grid *grid, int column, int row, const char *text, kj_ink ink) {
   for (; *text; text = g_utf8_next_char(text), column++)
-    if (column >= 0 && column < canvas->columns && row >= 0 && row < canvas->rows)
-      canvas->cells[row * canvas->columns + column] = (cell){g_utf8_get_char(text), ink};
+    if (column >= 0 && column < grid->columns && row >= 0 && row < grid->rows)
+      grid->cells[row * grid->columns + column] = (cell){g_utf8_get_char(text), ink};
 }
 
-void kj_paint_times(kj_canvas *canvas, int column, int row, const char *glyph, int times,
+void kj_paint_times(kj_text_grid *grid, int column, int row, const char *glyph, int times,
                     kj_ink ink) {
   for (int i = 0; i < times; i++)
-    kj_paint(canvas, column + i, row, glyph, ink);
+    kj_paint(grid, column + i, row, glyph, ink);
 }
 
 /* Only the terminal's own eight colours, which its user has chosen to suit the background. */
@@ -64,7 +64,7 @@ static void append_row(GString *out, const cell *cells, int length, bool colour)
   g_string_append_c(out, '\n');
 }
 
-void kj_append_canvas(GString *out, const kj_canvas *canvas, bool colour) {
-  for (int row = 0; row < canvas->rows; row++)
-    append_row(out, &canvas->cells[row * canvas->columns], canvas->columns, colour);
+void kj_append_text_grid(GString *out, const kj_text_grid *grid, bool colour) {
+  for (int row = 0; row < grid->rows; row++)
+    append_row(out, &grid->cells[row * grid->columns], grid->columns, colour);
 }

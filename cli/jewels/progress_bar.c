@@ -1,4 +1,4 @@
-#include "cli/jewels/progress.h"
+#include "cli/jewels/progress_bar.h"
 
 #include <glib.h>
 #include <inttypes.h>
@@ -8,7 +8,7 @@
 
 enum { FIRST_DRAW = 300000, BETWEEN_DRAWS = 100000, BAR_WIDTH = 24, USUAL_COLUMNS = 80 };
 
-progress_bar progress_begin(bool wanted, int64_t done, int64_t total) {
+progress_bar progress_bar_begin(bool wanted, int64_t done, int64_t total) {
   int64_t now = g_get_monotonic_time();
   return (progress_bar){.wanted = wanted && isatty(STDERR_FILENO) &&
                                   g_strcmp0(g_getenv("TERM"), "dumb") != 0,
@@ -23,7 +23,7 @@ static int columns(void) {
   return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : USUAL_COLUMNS;
 }
 
-void progress_update(progress_bar *bar, int64_t done) {
+void progress_bar_update(progress_bar *bar, int64_t done) {
   int64_t now = bar->wanted ? g_get_monotonic_time() : 0;
   if (now < bar->next_draw || done == bar->head_start)
     return;
@@ -41,7 +41,7 @@ void progress_update(progress_bar *bar, int64_t done) {
   fprintf(stderr, "\r%.*s\033[K", columns() - 1, line->str);
 }
 
-void progress_end(progress_bar *bar) {
+void progress_bar_end(progress_bar *bar) {
   if (bar->showing)
     fputs("\r\033[K", stderr);
   bar->showing = false;
