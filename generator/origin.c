@@ -9,7 +9,7 @@
 /* The seed has a key of its own. */
 static const kj_option *const options_after_seed = kj_recipe_options + 1;
 
-json_t *kj_origin_options(const kj_recipe *recipe) {
+static json_t *options_given(const kj_recipe *recipe) {
   json_t *options = json_object();
   for (const kj_option *option = options_after_seed; option->name; option++) {
     g_autofree char *value = kj_recipe_value(recipe, option);
@@ -19,10 +19,9 @@ json_t *kj_origin_options(const kj_recipe *recipe) {
   return options;
 }
 
-json_t *kj_origin_new(const char *seed, json_t *options, int64_t index) {
-  /* A copy, because Jansson marks an object while it prints it, which threads may do at once. */
-  return json_pack("{si,ss,sI,so}", "generator", KJ_GENERATOR_VERSION, "seed", seed, "index",
-                   (json_int_t)index, "options", json_copy(options));
+json_t *kj_origin_new(const kj_recipe *recipe, int64_t index) {
+  return json_pack("{si,ss,sI,so}", "generator", KJ_GENERATOR_VERSION, "seed", recipe->seed,
+                   "index", (json_int_t)index, "options", options_given(recipe));
 }
 
 static bool read_option(const char *name, const json_t *value, kj_recipe *recipe, kj_error *error) {
@@ -68,18 +67,16 @@ bool kj_origin_read(const json_t *origin, kj_recipe *recipe, int64_t *index, kj_
   return true;
 }
 
-kj_record *kj_generated_record(const kj_generated *made, json_t *origin) {
+kj_record *kj_generated_record(const kj_recipe *recipe, int64_t index, const kj_generated *made) {
   kj_record *record = kj_record_new(&made->level);
   kj_record_set(record, "name", json_string(made->name));
   kj_record_set(record, "solution", json_string(made->solution));
-  kj_record_set(record, "origin", origin);
+  kj_record_set(record, "origin", kj_origin_new(recipe, index));
   return record;
 }
 
 char *kj_generated_json(const kj_recipe *recipe, int64_t index, const kj_generated *made) {
-  g_autoptr(json_t) options = kj_origin_options(recipe);
-  g_autoptr(kj_record) record =
-      kj_generated_record(made, kj_origin_new(recipe->seed, options, index));
+  g_autoptr(kj_record) record = kj_generated_record(recipe, index, made);
   GString *line = g_string_new(NULL);
   kj_append_level(line, record, KJ_SHAPE_LINES);
   return g_string_free(line, FALSE);

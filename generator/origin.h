@@ -10,16 +10,12 @@
 
 #include "levels/formats/record.h"
 
-/* The `options` of every origin of a recipe. */
-json_t *kj_origin_options(const kj_recipe *recipe);
-
-/* Shares `options`. */
-json_t *kj_origin_new(const char *seed, json_t *options, int64_t index);
+json_t *kj_origin_new(const kj_recipe *recipe, int64_t index);
 
 /* The recipe borrows its seed from `origin`. Fails for an origin of another generator version. */
 bool kj_origin_read(const json_t *origin, kj_recipe *recipe, int64_t *index, kj_error *error);
 
-/* Takes over `origin`. */
-kj_record *kj_generated_record(const kj_generated *made, json_t *origin);
+/* The level with its name, solution and origin. */
+kj_record *kj_generated_record(const kj_recipe *recipe, int64_t index, const kj_generated *made);
 
 #endif

@@ -64,8 +64,7 @@ static exit_status remake_level(level_job *job) {
   kj_budget budget = {.work = plan.work * settings.effort * PROVEN_RECIPE_EFFORT};
   if (kj_follow_plan(job->solver, &plan, index, budget, &made, &error) != KJ_SOLVED)
     return job_complain(job, STATUS_BAD_INPUT, "cannot be remade: %s", error.message);
-  json_t *given = json_object_get(origin, "options");
-  job->result = kj_generated_record(&made, kj_origin_new(stored.seed, given, index));
+  job->result = kj_generated_record(&stored, index, &made);
   kj_record_set(job->result, "meta", json_incref(json_object_get(job->record->json, "meta")));
   return STATUS_YES;
 }
@@ -87,10 +86,16 @@ static exit_status end_remaking(void *context, exit_status status, const char *t
   return status;
 }
 
+static bool asks_for_a_series(void) {
+  kj_recipe usual = kj_recipe_default();
+  g_autoptr(json_t) asked = kj_origin_new(&recipe, settings.first);
+  g_autoptr(json_t) unasked = kj_origin_new(&usual, 1);
+  return !json_equal(asked, unasked) || settings.count != 1 || settings.shard[1] != 1 ||
+         settings.resume;
+}
+
 static exit_status remake(const invocation *call) {
-  g_autoptr(json_t) given = kj_origin_options(&recipe);
-  if (json_object_size(given) > 0 || g_strcmp0(recipe.seed, kj_recipe_default().seed) != 0 ||
-      settings.count != 1 || settings.first != 1 || settings.shard[1] != 1 || settings.resume)
+  if (asks_for_a_series())
     return complain("--remake takes its options from each level's origin: leave out the others");
   kj_writer writer = {.shape = generated_shape(call->output)};
   invocation reading = *call;
@@ -118,10 +123,8 @@ static exit_status run_generate(const invocation *call) {
   if (!kj_plan_of(&recipe, &plan, &error))
     return complain("%s", error.message);
   plan.work *= settings.effort;
-  g_autoptr(json_t) given = kj_origin_options(&recipe);
   int64_t before = levels_in(settings.shard[0] - 1);
-  level_series series = {recipe.seed, given, settings.first + before,
-                         levels_in(settings.shard[0]) - before};
+  level_series series = {&recipe, settings.first + before, levels_in(settings.shard[0]) - before};
   return make_series(call, &plan, &series, settings.resume);
 }
 

@@ -53,7 +53,7 @@ static bool open_and_lock(partial_file *self, const char *target) {
 
 static const char *fault_of(const char *line, const level_series *series, int64_t before) {
   g_autoptr(json_t) level = json_loads(line, 0, NULL);
-  g_autoptr(json_t) wanted = kj_origin_new(series->seed, series->options, series->first + before);
+  g_autoptr(json_t) wanted = kj_origin_new(series->recipe, series->first + before);
   json_t *origin = json_object_get(level, "origin");
   if (!origin)
     return "is not a generated level";

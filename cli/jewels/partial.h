@@ -3,16 +3,16 @@
 #ifndef KJ_CLI_JEWELS_PARTIAL_H
 #define KJ_CLI_JEWELS_PARTIAL_H
 
+#include <killerjewels/generator.h>
 #include <stdio.h>
 
 #include "cli/command.h"
 #include "levels/formats/shape.h"
-#include "support/json.h"
 
 /* The levels that a run is to make. */
 typedef struct {
-  const char *seed;
-  json_t *options;
+  /* As it was typed, which is how an origin has it. */
+  const kj_recipe *recipe;
   int64_t first, count;
 } level_series;
 

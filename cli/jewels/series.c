@@ -87,8 +87,7 @@ static void make_bundle(void *context, void *job, int worker) {
     if (kj_follow_plan(run->solvers[worker], run->plan, index, budget, &made, &self->error) !=
         KJ_SOLVED)
       return;
-    g_autoptr(kj_record) record =
-        kj_generated_record(&made, kj_origin_new(series->seed, series->options, index));
+    g_autoptr(kj_record) record = kj_generated_record(series->recipe, index, &made);
     kj_append_level(self->lines, record, KJ_SHAPE_LINES);
   }
 }

@@ -85,11 +85,10 @@ stage *course_generate(const course *self, int index, kj_budget budget, kj_error
   recipe.seed = self->seed;
   recipe.difficulty = self->tier;
   kj_solver *solver = kj_solver_new(NULL);
-  g_autoptr(json_t) options = kj_origin_options(&recipe);
   kj_generated made;
   g_autoptr(kj_record) record = NULL;
   if (kj_generate(solver, &recipe, index + 1, budget, &made, error) == KJ_SOLVED)
-    record = kj_generated_record(&made, kj_origin_new(recipe.seed, options, index + 1));
+    record = kj_generated_record(&recipe, index + 1, &made);
   kj_solver_free(solver);
   return record ? stage_new(record, budget) : NULL;
 }
