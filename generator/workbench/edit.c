@@ -1,10 +1,7 @@
 #include "generator/workbench/edit.h"
 
-#include <string.h>
-
 #include "levels/formats/level_json.h"
 #include "solver/analysis/check.h"
-#include "support/budget.h"
 
 void kj_journey_of_walk(const kj_level *level, const char *moves, kj_journey *out) {
   kj_position position = kj_start(level, KJ_MAX_ENERGY);
@@ -34,41 +31,6 @@ bool kj_measure_journey(const kj_map *map, kj_journey *journey) {
 const char *kj_solution_to_keep(const kj_record *record, const kj_level *level, const char *found) {
   const char *stored = kj_record_solution(record);
   return stored && kj_walk_wins(level, kj_start(level, level->energy), stored) ? stored : found;
-}
-
-/* What a key of `expect` is for the loaded level, which can be won. NULL if the budget runs out. */
-static json_t *find_figure(const char *key, kj_solver *solver, kj_energy energy, kj_budget budget) {
-  if (strcmp(key, "status") == 0)
-    return json_string(kj_verdict_name(KJ_SOLVED));
-  if (strcmp(key, "winnable") == 0)
-    return json_true();
-  if (strcmp(key, "least_energy") == 0) {
-    kj_solution solution;
-    kj_verdict verdict = kj_least_energy(solver, budget, &solution);
-    return verdict == KJ_GAVE_UP ? NULL : json_integer(solution.upper_bound);
-  }
-  if (strcmp(key, "journeys") == 0) {
-    int count;
-    kj_verdict verdict = kj_count_journeys(solver, energy, KJ_MOST_JOURNEYS, budget, &count);
-    return verdict == KJ_GAVE_UP ? NULL : json_integer(count);
-  }
-  kj_verdict verdict = kj_nearest_first(solver, energy, budget);
-  return verdict == KJ_GAVE_UP ? NULL : json_boolean(verdict == KJ_SOLVED);
-}
-
-static json_t *find_figures(json_t *expect, const kj_level *level, kj_solver *solver,
-                            kj_budget budget) {
-  g_autoptr(json_t) figures = json_object();
-  kj_meter meter = kj_meter_start(budget);
-  kj_solver_load(solver, level, NULL);
-  for (void *each = json_object_iter(expect); each; each = json_object_iter_next(expect, each)) {
-    const char *key = json_object_iter_key(each);
-    json_t *figure = find_figure(key, solver, level->energy, kj_meter_remaining(&meter));
-    if (!figure)
-      return NULL;
-    json_object_set_new(figures, key, figure);
-  }
-  return g_steal_pointer(&figures);
 }
 
 static void renew_expect(json_t *expect, json_t *figures, GPtrArray *changes) {
@@ -110,7 +72,7 @@ bool kj_apply_edit(kj_record *record, kj_edit edit, kj_solver *solver, kj_budget
   /* The solver may own the moves. */
   g_autoptr(json_t) solution = json_string(moves);
   json_t *expect = json_object_get(record->json, "expect");
-  g_autoptr(json_t) figures = expect ? find_figures(expect, level, solver, budget) : NULL;
+  g_autoptr(json_t) figures = expect ? kj_find_expected(expect, level, solver, budget) : NULL;
   if (expect && !figures)
     return false;
 

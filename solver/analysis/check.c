@@ -170,3 +170,38 @@ kj_check_result kj_check_level(kj_solver *solver, const kj_record *record, kj_ch
     return KJ_CHECK_FAILED;
   return self.gave_up ? KJ_CHECK_GAVE_UP : KJ_CHECK_PASSED;
 }
+
+/* What a key of `expect` is for the loaded level, which can be won. NULL if the budget runs out. */
+static json_t *find_figure(const char *key, kj_solver *solver, kj_energy energy, kj_budget budget) {
+  if (strcmp(key, "status") == 0)
+    return json_string(kj_verdict_name(KJ_SOLVED));
+  if (strcmp(key, "winnable") == 0)
+    return json_true();
+  if (strcmp(key, "least_energy") == 0) {
+    kj_solution solution;
+    kj_verdict verdict = kj_least_energy(solver, budget, &solution);
+    return verdict == KJ_GAVE_UP ? NULL : json_integer(solution.upper_bound);
+  }
+  if (strcmp(key, "journeys") == 0) {
+    int count;
+    kj_verdict verdict = kj_count_journeys(solver, energy, KJ_MOST_JOURNEYS, budget, &count);
+    return verdict == KJ_GAVE_UP ? NULL : json_integer(count);
+  }
+  kj_verdict verdict = kj_nearest_first(solver, energy, budget);
+  return verdict == KJ_GAVE_UP ? NULL : json_boolean(verdict == KJ_SOLVED);
+}
+
+json_t *kj_find_expected(json_t *expect, const kj_level *level, kj_solver *solver,
+                         kj_budget budget) {
+  g_autoptr(json_t) figures = json_object();
+  kj_meter meter = kj_meter_start(budget);
+  kj_solver_load(solver, level, NULL);
+  for (void *each = json_object_iter(expect); each; each = json_object_iter_next(expect, each)) {
+    const char *key = json_object_iter_key(each);
+    json_t *figure = find_figure(key, solver, level->energy, kj_meter_remaining(&meter));
+    if (!figure)
+      return NULL;
+    json_object_set_new(figures, key, figure);
+  }
+  return g_steal_pointer(&figures);
+}

@@ -18,6 +18,11 @@ typedef enum { KJ_CHECK_PASSED, KJ_CHECK_FAILED, KJ_CHECK_GAVE_UP } kj_check_res
 kj_check_result kj_check_level(kj_solver *solver, const kj_record *record, kj_check_demands demands,
                                kj_budget budget, GPtrArray *reasons);
 
+/* A new object with the keys of `expect`, and the values that would pass for a level that its
+ * energy wins. NULL if the budget runs out. */
+json_t *kj_find_expected(json_t *expect, const kj_level *level, kj_solver *solver,
+                         kj_budget budget);
+
 /* "solved", "unsolvable" or "gave-up", as reports and `expect` have it. */
 const char *kj_verdict_name(kj_verdict verdict);
 
