@@ -26,8 +26,8 @@ static void append_items(GString *out, const char *heading, const kj_level *leve
 static void append_report(GString *out, const kj_level *level, const kj_analysis *analysis) {
   int difficulty = analysis->difficulty, steps = (int)strlen(analysis->solution.moves);
   begin_row(out, "difficulty");
-  g_string_append_printf(out, "%d.%02d bits, %s", difficulty / KJ_BIT, difficulty % KJ_BIT,
-                         kj_tier_name(kj_tier_of(difficulty)));
+  kj_append_difficulty(out, difficulty);
+  g_string_append_printf(out, " bits, %s", kj_tier_name(kj_tier_of(difficulty)));
   begin_row(out, "journeys");
   g_string_append_printf(out, "%d%s; nearest-first %s", analysis->journeys,
                          analysis->journeys == KJ_MOST_JOURNEYS ? " or more" : "",

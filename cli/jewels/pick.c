@@ -2,6 +2,7 @@
 
 #include "cli/jewels/batch.h"
 #include "generator/workbench/pick.h"
+#include "solver/analysis/analysis.h"
 #include "solver/analysis/difficulty.h"
 #include "support/text.h"
 
@@ -155,8 +156,7 @@ static void append_left_out(GString *out, const picking *self) {
 }
 
 static void append_difficulty(GString *out, const char *before, const kj_candidate *level) {
-  int difficulty = level->traits.difficulty;
-  g_string_append_printf(out, "%s%d.%02d", before, difficulty / KJ_BIT, difficulty % KJ_BIT);
+  kj_append_difficulty(g_string_append(out, before), level->traits.difficulty);
 }
 
 static void sum_up(const picking *self, const GPtrArray *picked) {

@@ -31,6 +31,13 @@ void kj_scene_trace(kj_scene *scene, kj_position from, const char *moves, size_t
     scene->legs[scene->leg_count++] = leg;
 }
 
+void kj_item_label(kj_item item, char label[KJ_LABEL_SIZE]) {
+  if (item.kind == KJ_MULTIPLIER)
+    g_strlcpy(label, "x2", KJ_LABEL_SIZE);
+  else
+    g_snprintf(label, KJ_LABEL_SIZE, "%+d", -kj_item_price(item));
+}
+
 static void view_ground(const kj_scene *scene, kj_square square, kj_view *view) {
   const kj_level *level = scene->level;
   int index = kj_item_at(level, square);
@@ -42,13 +49,12 @@ static void view_ground(const kj_scene *scene, kj_square square, kj_view *view) 
                       .label = "T"};
   } else if (index < 0 || kj_has(scene->position.collected, index)) {
     *view = (kj_view){.ground = KJ_THING_FLOOR, .label = "."};
-  } else if (level->items[index].kind == KJ_MULTIPLIER) {
-    *view = (kj_view){.ground = KJ_THING_MULTIPLIER, .label = "x2"};
   } else {
-    bool is_jewel = level->items[index].kind == KJ_JEWEL;
-    *view = (kj_view){.ground = is_jewel ? KJ_THING_JEWEL : KJ_THING_BAMBOO};
-    g_snprintf(view->label, sizeof view->label, "%c%d", is_jewel ? '-' : '+',
-               level->items[index].value);
+    static const kj_thing things[] = {[KJ_JEWEL] = KJ_THING_JEWEL,
+                                      [KJ_BAMBOO] = KJ_THING_BAMBOO,
+                                      [KJ_MULTIPLIER] = KJ_THING_MULTIPLIER};
+    *view = (kj_view){.ground = things[level->items[index].kind]};
+    kj_item_label(level->items[index], view->label);
   }
 }
 

@@ -30,11 +30,13 @@ typedef enum {
   KJ_SIDES_ACROSS = KJ_SIDE_LEFT | KJ_SIDE_RIGHT,
 } kj_sides;
 
+enum { KJ_LABEL_SIZE = sizeof "-32768" };
+
 typedef struct {
   /* The panda hides what it stands on, which is `ground`. Elsewhere the two are the same. */
   kj_thing thing, ground;
   /* The thing as a drawing spells it: "P", "T", "-3", "+12", "x2", "#" or ".". */
-  char label[sizeof "-32768"];
+  char label[KJ_LABEL_SIZE];
   /* The board's edge is not a barrier. */
   kj_sides barriers;
   /* The barriers that meet at its bottom right corner, by the way in which each leads off. */
@@ -73,6 +75,9 @@ kj_scene kj_scene_at(const kj_level *level, const kj_position *position);
 void kj_scene_trace(kj_scene *scene, kj_position from, const char *moves, size_t count);
 
 kj_view kj_scene_view(const kj_scene *scene, kj_square square);
+
+/* "-3", "+12" or "x2". */
+void kj_item_label(kj_item item, char label[KJ_LABEL_SIZE]);
 
 /* "floor", "blocked", "jewel", "bamboo", "multiplier", "teleporter" or "panda". */
 const char *kj_thing_name(kj_thing thing);

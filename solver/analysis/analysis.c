@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "levels/formats/level_json.h"
+#include "levels/pictures/scene.h"
 #include "solver/analysis/cheapest.h"
 #include "solver/analysis/difficulty.h"
 #include "solver/analysis/trick.h"
@@ -92,9 +93,13 @@ kj_verdict kj_analyze(kj_solver *solver, const kj_level *level, kj_budget budget
 }
 
 void kj_append_item(GString *out, kj_item item) {
-  char sign = item.kind == KJ_JEWEL ? '-' : item.kind == KJ_BAMBOO ? '+' : 'x';
-  g_string_append_printf(out, "the %c%d at [%d, %d]", sign,
-                         item.kind == KJ_MULTIPLIER ? 2 : item.value, item.at.x, item.at.y);
+  char label[KJ_LABEL_SIZE];
+  kj_item_label(item, label);
+  g_string_append_printf(out, "the %s at [%d, %d]", label, item.at.x, item.at.y);
+}
+
+void kj_append_difficulty(GString *out, int difficulty) {
+  g_string_append_printf(out, "%d.%02d", difficulty / KJ_BIT, difficulty % KJ_BIT);
 }
 
 static json_t *squares_of(const kj_level *level, kj_item_set items) {

@@ -12,4 +12,7 @@ void kj_add_analysis(json_t *object, const kj_level *level, const kj_analysis *a
 /* Appends "the +5 at [2, 0]". */
 void kj_append_item(GString *out, kj_item item);
 
+/* Appends it in bits: "11.59". */
+void kj_append_difficulty(GString *out, int difficulty);
+
 #endif
