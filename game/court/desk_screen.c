@@ -29,10 +29,10 @@ static const screen *handle(void *state, event what) {
   if (!is_from_player(what))
     return NULL;
   game->rebuke = NULL;
-  int key = as_arrow(what.key), *cursor = &game->cursors[game->open];
-  int arrow = key >= ON_SCROLL_UP && key <= ON_SCROLL_RIGHT ? key - ON_SCROLL_UP + ON_UP : key;
-  if (arrow >= ON_UP && arrow <= ON_RIGHT)
-    *cursor = paper_move(&game->intrigue->missives[game->open], *cursor, arrow);
+  int key = what.key, *cursor = &game->cursors[game->open];
+  direction way = direction_of(key);
+  if (way.right || way.down)
+    *cursor = paper_move(&game->intrigue->missives[game->open], *cursor, way);
   else if (key == ON_TAB)
     game->open = (game->open + 1) % game->intrigue->count;
   else if (key >= '1' && key < '1' + game->intrigue->count)

@@ -34,13 +34,13 @@ static bool is_a_stop(const missive *self, int letter) {
   return self->is_key_found || letter == 0 || offset_of(self, letter - 1) < begin;
 }
 
-int paper_move(const missive *shown, int cursor, int arrow) {
-  int step = arrow == ON_RIGHT || arrow == ON_DOWN ? 1 : -1, best = cursor, least = INT_MAX;
+int paper_move(const missive *shown, int cursor, direction way) {
+  int step = way.right + way.down, best = cursor, least = INT_MAX;
   spot from = spot_of(shown, offset_of(shown, cursor));
   for (int i = cursor + step; i >= 0 && i < (int)shown->letters->len; i += step) {
     if (!is_a_stop(shown, i))
       continue;
-    if (arrow == ON_LEFT || arrow == ON_RIGHT)
+    if (way.right)
       return i;
     spot to = spot_of(shown, offset_of(shown, i));
     if (to.line == from.line + step && ABS(to.column - from.column) < least) {

@@ -9,6 +9,6 @@
 void draw_paper(rect area, const missive *shown, int cursor);
 
 /* Where an arrow key takes the cursor: by words until the key is found, and then by letters. */
-int paper_move(const missive *shown, int cursor, int arrow);
+int paper_move(const missive *shown, int cursor, direction way);
 
 #endif

@@ -225,10 +225,11 @@ void draw_board(rect area, const board_picture *picture, camera *eye) {
 }
 
 bool camera_handle(camera *eye, event what) {
-  if (what.key < ON_SCROLL_UP || what.key > ON_SCROLL_RIGHT)
+  if (!is_scroll(what.key))
     return false;
-  eye->x += SCROLL_COLUMNS * ((what.key == ON_SCROLL_RIGHT) - (what.key == ON_SCROLL_LEFT));
-  eye->y += SCROLL_ROWS * ((what.key == ON_SCROLL_DOWN) - (what.key == ON_SCROLL_UP));
+  direction way = direction_of(what.key);
+  eye->x += SCROLL_COLUMNS * way.right;
+  eye->y += SCROLL_ROWS * way.down;
   eye->roams = true;
   return true;
 }

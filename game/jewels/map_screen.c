@@ -16,11 +16,9 @@ static const screen *choose(jewels_game *game, int index) {
 
 static const screen *handle(void *state, event what) {
   jewels_game *game = state;
-  int key = as_arrow(what.key);
-  int down = (key == ON_DOWN || key == ON_SCROLL_DOWN) - (key == ON_UP || key == ON_SCROLL_UP);
-  int right =
-      (key == ON_RIGHT || key == ON_SCROLL_RIGHT) - (key == ON_LEFT || key == ON_SCROLL_LEFT);
-  int moved = game->map_cursor + down * COLUMNS + right;
+  int key = what.key;
+  direction way = direction_of(key);
+  int moved = game->map_cursor + way.down * COLUMNS + way.right;
   if (moved != game->map_cursor && moved >= 0) {
     int last = shelf_count(game->course.levels) - 1;
     game->map_cursor = MIN(moved, last);

@@ -126,7 +126,7 @@ static const screen *handle_play(void *state, event what) {
   static const char *const steps[] = {"U", "D", "L", "R"};
   jewels_game *game = state;
   int arrow = as_arrow(what.key);
-  if (arrow >= ON_UP && arrow <= ON_RIGHT)
+  if (is_arrow(arrow))
     return walk(game, steps[arrow - ON_UP]);
   if (what.key == ON_CLICK && what.target != NO_TARGET)
     return walk_to(game, clicked_square(what.target));

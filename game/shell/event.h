@@ -58,4 +58,24 @@ static inline int as_arrow(int key) {
                                     : key;
 }
 
+static inline bool is_arrow(int key) {
+  return key >= ON_UP && key <= ON_RIGHT;
+}
+
+static inline bool is_scroll(int key) {
+  return key >= ON_SCROLL_UP && key <= ON_SCROLL_RIGHT;
+}
+
+/* Each part is -1, 0 or 1. */
+typedef struct {
+  int right, down;
+} direction;
+
+/* The way that an arrow, a letter that stands for one or a scroll points; none for other keys. */
+static inline direction direction_of(int key) {
+  int arrow = is_scroll(key) ? key - ON_SCROLL_UP + ON_UP : as_arrow(key);
+  return (direction){(arrow == ON_RIGHT) - (arrow == ON_LEFT),
+                     (arrow == ON_DOWN) - (arrow == ON_UP)};
+}
+
 #endif

@@ -145,10 +145,9 @@ void draw_waiting_page(const char *text) {
 }
 
 bool page_handle(page_view *view, event *what) {
-  int key = as_arrow(what->key), count = view->choice_count;
-  int step = (key == ON_DOWN || key == ON_SCROLL_DOWN) - (key == ON_UP || key == ON_SCROLL_UP);
+  int count = view->choice_count, step = direction_of(what->key).down;
   if (count == 0) {
-    view->scroll += step * (key == ON_UP || key == ON_DOWN ? 1 : MAX(view->rows_in_view / 2, 1));
+    view->scroll += step * (is_scroll(what->key) ? MAX(view->rows_in_view / 2, 1) : 1);
     return step != 0;
   }
   view->chosen = (view->chosen + count + step) % count;
