@@ -4,7 +4,7 @@
 
 #include "courtier/cover.h"
 
-enum { LONGEST_TEXT = 2000, LARGEST_NUMBER = 1000000 };
+enum { LONGEST_TEXT = 2000, MOST_SLIPS = 1000000 };
 
 static bool is_plain(const char *text) {
   size_t length = 0;
@@ -152,7 +152,7 @@ intrigue *intrigue_from_json(json_t *json) {
   bool is_sound = is_within(self->night, TUTORIAL, LAST_NIGHT) &&
                   is_within(self->traitor, 0, self->count - 1) &&
                   is_within(self->candle, 1, self->whole_candle) &&
-                  is_within(self->slips, 0, LARGEST_NUMBER);
+                  is_within(self->slips, 0, MOST_SLIPS);
   return is_sound ? g_steal_pointer(&self) : NULL;
 }
 

@@ -7,8 +7,9 @@ enum { DIGEST_DIGITS = 16 };
 static bool accepts(const char *name, json_t *value) {
   if (g_str_has_prefix(name, "history "))
     return json_is_string(value) && is_history(json_string_value(value));
-  return g_str_equal(name, "bell") ? json_is_boolean(value)
-                                   : g_str_equal(name, "place") && json_is_string(value);
+  if (g_str_equal(name, "bell"))
+    return json_is_boolean(value);
+  return g_str_equal(name, "place") && json_is_string(value);
 }
 
 const save_kind jewels_save = {"jewels", accepts};

@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 
+#include "game/shell/task.h"
 #include "game/shell/terminal.h"
 #include "levels/formats/reader.h"
 #include "support/embedded.h"
@@ -121,10 +122,7 @@ shelf *shelf_of_campaign(void) {
 shelf *shelf_of_files(GPtrArray *paths) {
   shelf *self = shelf_new(paths);
   self->holders++;
-  pthread_t reader;
-  if (pthread_create(&reader, NULL, read_files, self) != 0)
-    g_error("cannot start a thread");
-  pthread_detach(reader);
+  pthread_detach(thread_start(read_files, self));
   pthread_mutex_lock(&self->mutex);
   while (self->records->len == 0 && !self->is_whole)
     pthread_cond_wait(&self->changed, &self->mutex);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "game/shell/lock.h"
+#include "game/shell/task.h"
 #include "game/shell/terminal.h"
 #include "support/error.h"
 #include "support/input.h"
@@ -188,8 +189,7 @@ save_file *save_open(const save_kind *kind, bool on_disk, kj_error *error) {
   }
   if (!self->known)
     self->known = save_empty(kind);
-  if (pthread_create(&self->writer, NULL, run_writer, self) != 0)
-    g_error("cannot start a thread");
+  self->writer = thread_start(run_writer, self);
   return self;
 }
 

@@ -1,9 +1,15 @@
 #include "game/shell/task.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 #include "game/shell/terminal.h"
+
+pthread_t thread_start(void *(*routine)(void *argument), void *argument) {
+  pthread_t thread;
+  if (pthread_create(&thread, NULL, routine, argument) != 0)
+    g_error("cannot start a thread");
+  return thread;
+}
 
 /* Held by both its thread and its starter: the last to let go frees it. */
 struct task {
@@ -37,10 +43,7 @@ static void *run(void *argument) {
 task *task_start(task_work *work, void *data, GDestroyNotify free_data) {
   task *self = g_new(task, 1);
   *self = (task){.work = work, .data = data, .free_data = free_data, .holders = 2};
-  pthread_t thread;
-  if (pthread_create(&thread, NULL, run, self) != 0)
-    g_error("cannot start a thread");
-  pthread_detach(thread);
+  pthread_detach(thread_start(run, self));
   return self;
 }
 

@@ -4,6 +4,10 @@
 
 #include <glib.h>
 #include <killerjewels/base.h>
+#include <pthread.h>
+
+/* The games cannot go on without their threads, so this ends the process if it fails. */
+pthread_t thread_start(void *(*routine)(void *argument), void *argument);
 
 typedef struct task task;
 
