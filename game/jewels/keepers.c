@@ -1,5 +1,6 @@
 #include "game/jewels/keepers.h"
 
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -48,8 +49,7 @@ static bool take_in(addition *self, const kj_slice *slice, const kj_record *adde
   g_autoptr(json_t) raw = json_loadb(slice->text, slice->length, 0, NULL);
   if (raw && kj_is_tiled_map(raw))
     return refuse_map(slice->file, error);
-  if (self->count++ == 0)
-    self->writer.shape = slice->shape;
+  self->count++;
   self->has_it_already = self->has_it_already || (added && is_same(added, record));
   if (!grows_at_end(self->writer.shape))
     kj_writer_add(&self->writer, self->text, record);
@@ -57,7 +57,7 @@ static bool take_in(addition *self, const kj_slice *slice, const kj_record *adde
 }
 
 static void add_last(addition *self, const GString *old, const kj_record *added) {
-  if (self->count > 0 && grows_at_end(self->writer.shape)) {
+  if (old->len > 0 && grows_at_end(self->writer.shape)) {
     g_string_append_len(self->text, old->str, (gssize)old->len);
     g_string_append(self->text, old->str[old->len - 1] == '\n' ? "" : "\n");
     self->writer = (kj_writer){.shape = self->writer.shape, .count = self->count};
@@ -77,9 +77,12 @@ static int rewrite(const char *path, const kj_record *added, kj_error *error) {
   if (self.writer.shape == KJ_SHAPE_JSON)
     self.writer.shape = KJ_SHAPE_PACK;
   g_autoptr(kj_reader) reader = kj_reader_of_text(old->str, old->len, path);
-  bool is_sound = true;
+  bool is_sound = true, is_blank = !old->str[strspn(old->str, " \t\r\n")];
   for (kj_slice slice; is_sound && kj_reader_next(reader, &slice);) {
     self.writer.title = kj_reader_title(reader);
+    /* A file that has only comments or a title so far has a shape too. */
+    if (self.count == 0 && !is_blank)
+      self.writer.shape = slice.shape;
     is_sound = slice.kind == KJ_SLICE_FILLER || take_in(&self, &slice, added, error);
   }
   self.writer.title = kj_reader_title(reader);

@@ -35,6 +35,20 @@ TEST(keeping_leaves_a_pack_its_title) {
   ck_assert_str_eq(read_text("fresh.jsonl"), CANDIDATE "\n");
 }
 
+TEST(a_file_with_no_level_yet_keeps_what_it_has) {
+  g_autoptr(kj_record) candidate = record_of(CANDIDATE);
+  static const char *const cases[][3] = {
+      {"notes.txt", "// For the second chapter.\n", "// For the second chapter.\nname: "},
+      {"pack.jsonl", "{\"title\": \"Best\", \"levels\": []}\n", "\"title\": \"Best\""},
+      {"blank.jsonl", "\n", CANDIDATE}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    write_text(cases[i][0], cases[i][1]);
+    ck_assert_int_eq(keepers_add(cases[i][0], candidate, NULL), 1);
+    ASSERT_CONTAINS(read_text(cases[i][0]), cases[i][2]);
+    ck_assert_str_eq(shell_ok("jewels check %s", cases[i][0]), "1 level passed\n");
+  }
+}
+
 TEST(a_file_that_cannot_take_a_level_is_left_alone) {
   g_autoptr(kj_record) candidate = record_of(CANDIDATE);
   write_text("broken.jsonl", CANDIDATE "\n{\"width\":\n");
