@@ -3,12 +3,16 @@
 
 #include "tests/test.h"
 
-static const char *keep_until_exit(char *text) {
+bool cancel_at_once(void *context G_GNUC_UNUSED) {
+  return true;
+}
+
+void *keep_until_exit(void *memory) {
   static GPtrArray *kept;
   if (!kept)
     kept = g_ptr_array_new();
-  g_ptr_array_add(kept, text);
-  return text;
+  g_ptr_array_add(kept, memory);
+  return memory;
 }
 
 static shell_result run_bash(const char *line) {

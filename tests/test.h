@@ -23,6 +23,12 @@ void register_test(const TTest *test);
 #define ASSERT_CONTAINS(text, part)                                                                \
   ck_assert_msg(strstr(text, part), "no \"%s\" in \"%.2000s\"", part, text)
 
+/* For a budget's `cancelled`. */
+bool cancel_at_once(void *context);
+
+/* Returns `memory`, which the leak checker then leaves alone. */
+void *keep_until_exit(void *memory);
+
 /* The strings below last until the test ends. */
 
 typedef struct {

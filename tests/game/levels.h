@@ -3,6 +3,7 @@
 #define KJ_TESTS_GAME_LEVELS_H
 
 #include "game/jewels/stage.h"
+#include "tests/levels/reading.h"
 
 /* The bamboo must come first: DDRUURRDD is perfect, and there is energy for one dither. */
 #define ORCHARD                                                                                    \
@@ -19,7 +20,6 @@
   ".  #   ._ .\n"                                                                                  \
   "+9 .   .  T\n"
 
-kj_record *record_of(const char *text);
 stage *stage_of(const char *text);
 
 #endif

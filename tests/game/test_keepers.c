@@ -15,7 +15,7 @@ TEST(keeping_adds_the_whole_record_to_a_file_of_any_shape) {
   write_text("new.json", CANDIDATE);
   const char *both =
       shell_ok("jewels convert old.txt new.json --to jsonl | jewels convert --to drawing");
-  g_autoptr(kj_record) candidate = record_of(CANDIDATE);
+  const kj_record *candidate = first_record(CANDIDATE, NULL);
   for (size_t i = 0; i < G_N_ELEMENTS(beginnings); i++) {
     shell_ok("%s > kept", beginnings[i]);
     ck_assert(keepers_check("kept", NULL));
@@ -27,7 +27,7 @@ TEST(keeping_adds_the_whole_record_to_a_file_of_any_shape) {
 }
 
 TEST(keeping_leaves_a_pack_its_title) {
-  g_autoptr(kj_record) candidate = record_of(CANDIDATE);
+  const kj_record *candidate = first_record(CANDIDATE, NULL);
   write_text("pack.json", "{\"format\": 1, \"levels\": [], \"title\": \"Best\"}");
   ck_assert_int_eq(keepers_add("pack.json", candidate, NULL), 1);
   ASSERT_CONTAINS(read_text("pack.json"), "\"title\": \"Best\"");
@@ -36,7 +36,7 @@ TEST(keeping_leaves_a_pack_its_title) {
 }
 
 TEST(a_file_with_no_level_yet_keeps_what_it_has) {
-  g_autoptr(kj_record) candidate = record_of(CANDIDATE);
+  const kj_record *candidate = first_record(CANDIDATE, NULL);
   static const char *const cases[][3] = {
       {"notes.txt", "// For the second chapter.\n", "// For the second chapter.\nname: "},
       {"pack.jsonl", "{\"title\": \"Best\", \"levels\": []}\n", "\"title\": \"Best\""},
@@ -50,7 +50,7 @@ TEST(a_file_with_no_level_yet_keeps_what_it_has) {
 }
 
 TEST(a_file_that_cannot_take_a_level_is_left_alone) {
-  g_autoptr(kj_record) candidate = record_of(CANDIDATE);
+  const kj_record *candidate = first_record(CANDIDATE, NULL);
   write_text("broken.jsonl", CANDIDATE "\n{\"width\":\n");
   write_text("old.txt", ORCHARD);
   shell_ok("jewels convert old.txt --to tiled > map.json");

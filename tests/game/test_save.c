@@ -23,9 +23,9 @@ static void plant(const char *path, const char *text) {
 TEST(the_sample_save_of_jewels_opens_whole) {
   plant(JEWELS_SAVE, read_text(repo_path("tests/samples/jewels-1.save")));
   save_file *save = open_save(&jewels_save);
-  g_autoptr(kj_record) orchard = record_of(ORCHARD);
-  g_autoptr(kj_record) walled = record_of(WALLED);
-  g_autoptr(kj_record) first = record_of("name: The way home\nP T\n");
+  const kj_record *orchard = first_record(ORCHARD, NULL);
+  const kj_record *walled = first_record(WALLED, NULL);
+  const kj_record *first = first_record("name: The way home\nP T\n", NULL);
   g_auto(attempt) walked = attempt_begin(&orchard->level, 5);
   progress_resume(save, &walked);
   g_autofree char *history = attempt_history(&walked);
@@ -49,9 +49,9 @@ TEST(the_sample_save_of_courtier_opens_whole) {
 
 TEST(a_campaign_star_outlives_a_new_board_or_a_new_name) {
   save_file *save = open_save(&jewels_save);
-  g_autoptr(kj_record) old = record_of("name: One\nP . T\n");
-  g_autoptr(kj_record) rebuilt = record_of("name: One\nP . . T\n");
-  g_autoptr(kj_record) renamed = record_of("name: Two\nP . T\n");
+  const kj_record *old = first_record("name: One\nP . T\n", NULL);
+  const kj_record *rebuilt = first_record("name: One\nP . . T\n", NULL);
+  const kj_record *renamed = first_record("name: Two\nP . T\n", NULL);
   progress_finish(save, old, true, STARRED);
   progress_finish(save, old, true, FINISHED);
   ck_assert(progress_standing(save, rebuilt, true) == STARRED);

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "levels/level.h"
+
 static bool ends_a_leg(kj_position from, kj_position now) {
   return now.collected != from.collected || now.outcome == KJ_WON;
 }
@@ -15,13 +17,13 @@ leg_list legs_from(const kj_level *level, kj_position from) {
   uint64_t seen[KJ_MAX_SIDE] = {0};
   g_autofree kj_position *queue = g_new(kj_position, level->width * level->height);
   queue[0] = from;
-  seen[from.at.y] = UINT64_C(1) << from.at.x;
+  kj_rows_add(seen, from.at);
   for (int head = 0, tail = 1; head < tail; head++)
     for (const char *move = "UDLR"; *move; move++) {
       kj_position next = queue[head];
-      if (!kj_step(level, &next, (kj_move)*move) || seen[next.at.y] >> next.at.x & 1)
+      if (!kj_step(level, &next, (kj_move)*move) || kj_rows_have(seen, next.at))
         continue;
-      seen[next.at.y] |= UINT64_C(1) << next.at.x;
+      kj_rows_add(seen, next.at);
       if (next.outcome != KJ_LOST && ends_a_leg(from, next))
         found.legs[found.count++] = leg_ending(level, next, from.energy - queue[head].energy + 1);
       else if (next.outcome != KJ_LOST)
@@ -59,8 +61,7 @@ static int cheapest_from(const kj_level *level, kj_position from, int on, int *k
   for (const stepped_leg *leg = list.legs; leg < list.legs + list.count; leg++) {
     int total = leg->steps;
     if (leg->item >= 0) {
-      kj_item item = level->items[leg->item];
-      total += item.kind == KJ_JEWEL ? item.value : item.kind == KJ_BAMBOO ? -item.value : 0;
+      total += kj_item_price(level->items[leg->item]);
       total += cheapest_from(level, leg->end, leg->item, known);
     }
     *cost = MIN(*cost, total);

@@ -305,10 +305,6 @@ TEST(the_defaults_make_way_for_the_options_given) {
     check_levels(options[i], 2, is_tight_and_unique);
 }
 
-static bool at_once(void *context G_GNUC_UNUSED) {
-  return true;
-}
-
 TEST(a_bad_recipe_is_told_from_a_spent_budget) {
   kj_solver *solver = kj_solver_new(NULL);
   kj_recipe recipe = kj_recipe_default();
@@ -317,8 +313,8 @@ TEST(a_bad_recipe_is_told_from_a_spent_budget) {
   recipe.difficulty = KJ_EXPERT;
   ck_assert(kj_recipe_check(&recipe, NULL));
   ck_assert(kj_generate(solver, &recipe, 1, (kj_budget){.work = 100}, &made, NULL) == KJ_GAVE_UP);
-  ck_assert(kj_generate(solver, &recipe, 1, (kj_budget){.cancelled = at_once}, &made, NULL) ==
-            KJ_GAVE_UP);
+  ck_assert(kj_generate(solver, &recipe, 1, (kj_budget){.cancelled = cancel_at_once}, &made,
+                        NULL) == KJ_GAVE_UP);
   recipe.size[0] = 9;
   ck_assert(kj_generate(solver, &recipe, 1, (kj_budget){0}, &made, &error) == KJ_UNSOLVABLE);
   ASSERT_CONTAINS(error.message, "--size");

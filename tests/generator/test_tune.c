@@ -176,10 +176,6 @@ TEST(an_unsolvable_level_is_left_as_it_was) {
   }
 }
 
-static bool at_once(void *context G_GNUC_UNUSED) {
-  return true;
-}
-
 TEST(a_search_that_is_cut_short_does_not_claim_a_tie) {
   kj_level level = {.width = 2,
                     .height = 2,
@@ -188,7 +184,7 @@ TEST(a_search_that_is_cut_short_does_not_claim_a_tie) {
                     .items = {{{1, 0}, 1, KJ_JEWEL}, {{0, 1}, 2, KJ_JEWEL}}};
   kj_solver *solver = kj_solver_new(NULL);
   kj_tuning tuning;
-  kj_budget cancelled = {.cancelled = at_once};
+  kj_budget cancelled = {.cancelled = cancel_at_once};
   ck_assert_int_eq(kj_tune(solver, &level, &(kj_tune_options){0}, cancelled, &tuning),
                    KJ_TUNE_GAVE_UP);
   kj_solver_free(solver);

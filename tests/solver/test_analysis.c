@@ -188,15 +188,11 @@ TEST(every_claim_of_a_trick_is_true) {
   kj_solver_free(solver);
 }
 
-static bool at_once(void *context G_GNUC_UNUSED) {
-  return true;
-}
-
 TEST(a_cancelled_analysis_gives_up_with_a_walk_that_wins) {
   kj_solver *solver = kj_solver_new(NULL);
   kj_analysis analysis;
   kj_level level = level_number(solver, 1, 0, &analysis);
-  ck_assert_int_eq(kj_analyze(solver, &level, (kj_budget){.cancelled = at_once}, &analysis),
+  ck_assert_int_eq(kj_analyze(solver, &level, (kj_budget){.cancelled = cancel_at_once}, &analysis),
                    KJ_GAVE_UP);
   ck_assert(kj_walk_wins(&level, kj_start(&level, analysis.solution.upper_bound),
                          analysis.solution.moves));
