@@ -14,8 +14,8 @@ enum {
   /* A change may make matters worse by less than this, which lets a climb off a small peak. */
   LARGEST_SLIP = 30,
   BAITS_TRIED = 300,
-  /* These have the level's own aims. Later ones have the tier's, since the board may not allow
-     more. */
+  /* The first climbs have the level's own aims. Later ones have only the tier's, since the board
+   * may not allow more. */
   CHOOSY_CLIMBS = 4,
 };
 

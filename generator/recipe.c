@@ -3,7 +3,7 @@
 #include "solver/analysis/difficulty.h"
 #include "support/error.h"
 
-enum { SQUARES = KJ_MAX_SIDE * KJ_MAX_SIDE, MOST_MOVES = 100000 };
+enum { MOST_MOVES = 100000 };
 
 #define OPTION(text, field, its_kind)                                                              \
   .name = (text), .kind = KJ_OPTION_##its_kind, .offset = offsetof(kj_recipe, field)
@@ -21,9 +21,9 @@ const kj_option kj_recipe_options[] = {
      .help = "How many multipliers (default: 0)."},
     {OPTION("density", density, NUMBER), .min = 1, .max = 100, .value_name = "PERCENT",
      .help = "Items to a hundred squares. It settles the counts or else the size."},
-    {OPTION("blocked", blocked, NUMBER), .max = SQUARES,
+    {OPTION("blocked", blocked, NUMBER), .max = KJ_CELLS,
      .help = "How many blocked squares (default: 0)."},
-    {OPTION("barriers", barriers, NUMBER), .max = 2 * SQUARES,
+    {OPTION("barriers", barriers, NUMBER), .max = 2 * KJ_CELLS,
      .help = "How many barriers (default: 0). Walls never cut the floor in two."},
     {OPTION("cost", cost, RANGE), .min = 1, .max = KJ_MAX_VALUE,
      .help = "What a jewel takes (default: 1-5, or more to match --gain)."},

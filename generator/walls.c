@@ -4,9 +4,7 @@
 
 #include <glib.h>
 
-#include "levels/level.h"
-
-enum { CELLS = KJ_MAX_SIDE * KJ_MAX_SIDE };
+#include "solver/legs.h"
 
 /* A cell is the square at y * width + x. */
 typedef struct {
@@ -17,11 +15,11 @@ typedef struct {
   int cells;
   /* In random order. */
   int spare_count;
-  passage spare[2 * CELLS];
+  passage spare[2 * KJ_CELLS];
   /* Of each cell in the tree: how many neighbours, and all of them combined by exclusive or, which
    * for a leaf is its only one. */
-  uint8_t degree[CELLS];
-  uint16_t neighbours[CELLS];
+  uint8_t degree[KJ_CELLS];
+  uint16_t neighbours[KJ_CELLS];
 } spanning_tree;
 
 static kj_square square_of(const kj_level *level, int cell) {
@@ -53,7 +51,7 @@ static int leader_of(uint16_t *leader, int cell) {
 
 /* Kruskal's method: keep each link that joins two pieces. */
 static void grow_tree(const kj_level *level, kj_random *random, spanning_tree *tree) {
-  uint16_t leader[CELLS];
+  uint16_t leader[KJ_CELLS];
   tree->cells = level->width * level->height;
   for (int cell = 0; cell < tree->cells; cell++)
     leader[cell] = cell;
@@ -75,7 +73,7 @@ static void grow_tree(const kj_level *level, kj_random *random, spanning_tree *t
 
 static void block_leaves(spanning_tree *tree, int wanted, kj_random *random, kj_level *level) {
   int kept = level->teleporter.y * level->width + level->teleporter.x, count = 0;
-  uint16_t leaves[CELLS];
+  uint16_t leaves[KJ_CELLS];
   for (int cell = 0; cell < tree->cells; cell++)
     if (tree->degree[cell] == 1 && cell != kept)
       leaves[count++] = cell;

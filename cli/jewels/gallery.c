@@ -33,10 +33,7 @@ static exit_status end_page(void *context G_GNUC_UNUSED, exit_status status, con
 static exit_status run(const invocation *call) {
   if (!call->output && isatty(STDOUT_FILENO))
     return complain("the gallery is a web page; name a file for it, as in -o gallery.html");
-  return run_batch(call, &(level_batch){.begin = begin_page,
-                                        .work = add_level,
-
-                                        .end = end_page});
+  return run_batch(call, &(level_batch){.begin = begin_page, .work = add_level, .end = end_page});
 }
 
 const command gallery_command = {

@@ -6,7 +6,7 @@
 #include "solver/analysis/difficulty.h"
 #include "support/text.h"
 
-enum { DEFAULT_COUNT = 10, LARGEST = 1000000 };
+enum { DEFAULT_COUNT = 10, ANY_NUMBER = 1000000 };
 
 typedef struct {
   int count;
@@ -19,7 +19,7 @@ static const kj_option pack_options[] = {{.name = "count",
                                           .kind = KJ_OPTION_NUMBER,
                                           .offset = offsetof(pack_settings, count),
                                           .min = 1,
-                                          .max = LARGEST,
+                                          .max = ANY_NUMBER,
                                           .help = "How many levels to pick (default: 10)."},
                                          {.name = "title",
                                           .kind = KJ_OPTION_TEXT,
@@ -34,11 +34,11 @@ typedef struct {
   int far_legs, close_calls, decoys;
 } filter_settings;
 
-static filter_settings filters = {.bits = {0, LARGEST},
-                                  .energy = {0, LARGEST},
-                                  .items = {0, LARGEST},
-                                  .moves = {0, LARGEST},
-                                  .turns = {0, LARGEST}};
+static filter_settings filters = {.bits = {0, ANY_NUMBER},
+                                  .energy = {0, ANY_NUMBER},
+                                  .items = {0, ANY_NUMBER},
+                                  .moves = {0, ANY_NUMBER},
+                                  .turns = {0, ANY_NUMBER}};
 
 /* The rows of filter_options, and then the other reasons to leave a level out. */
 typedef enum {
@@ -63,7 +63,7 @@ typedef enum {
 #define FILTER(option, type, field, text)                                                          \
   {                                                                                                \
     .name = (option), .kind = KJ_OPTION_##type, .offset = offsetof(filter_settings, field),        \
-    .max = LARGEST, .help = (text)                                                                 \
+    .max = ANY_NUMBER, .help = (text)                                                              \
   }
 
 static const kj_option filter_options[FILTERS + 1] = {

@@ -16,11 +16,12 @@ enum {
 
 typedef struct {
   bool route, svg, colour;
+} show_settings;
 
-  kj_text_style style;
+typedef struct {
   GPtrArray *panels;
   bool has_more_levels;
-} show_settings;
+} sheet;
 
 static show_settings settings;
 
@@ -53,7 +54,7 @@ static void draw(level_job *job, const kj_picture *picture) {
     job->result = kj_svg_panel_new(picture);
     return;
   }
-  kj_text_style style = settings.style;
+  kj_text_style style = *(const kj_text_style *)job->context;
   style.colour = settings.colour || job->colour;
   if (job->number > 1)
     g_string_append_c(job->out, '\n');
@@ -84,27 +85,34 @@ static exit_status show(level_job *job) {
 }
 
 static void keep_panel(level_job *job) {
+  sheet *self = job->context;
   if (job->result)
-    g_ptr_array_add(settings.panels, g_steal_pointer(&job->result));
+    g_ptr_array_add(self->panels, g_steal_pointer(&job->result));
   else
-    settings.has_more_levels = true;
+    self->has_more_levels = true;
 }
 
-static exit_status write_sheet(void *context G_GNUC_UNUSED, exit_status status,
-                               const char *title G_GNUC_UNUSED, GString *out) {
-  kj_append_svg_sheet(out, settings.panels);
-  if (settings.has_more_levels)
+static exit_status write_sheet(void *context, exit_status status, const char *title G_GNUC_UNUSED,
+                               GString *out) {
+  const sheet *self = context;
+  kj_append_svg_sheet(out, self->panels);
+  if (self->has_more_levels)
     return complain("the sheet has only the first %d levels; \"jewels gallery\" takes any number",
                     MOST_SHEET_LEVELS);
   return status;
 }
 
+static void free_panel(void *panel) {
+  kj_svg_panel_free(panel);
+}
+
 static exit_status run_svg(const invocation *call) {
-  g_autoptr(GPtrArray) panels = g_ptr_array_new_with_free_func((GDestroyNotify)kj_svg_panel_free);
-  settings.panels = panels;
-  return run_batch(call, &(level_batch){.work = show,
+  g_autoptr(GPtrArray) panels = g_ptr_array_new_with_free_func(free_panel);
+  sheet self = {.panels = panels};
+  return run_batch(call, &(level_batch){.context = &self,
+                                        .work = show,
                                         .collect = keep_panel,
-                                        .free_result = (GDestroyNotify)kj_svg_panel_free,
+                                        .free_result = free_panel,
                                         .end = write_sheet});
 }
 
@@ -114,11 +122,11 @@ static exit_status run(const invocation *call) {
   if (settings.svg)
     return run_svg(call);
   setlocale(LC_CTYPE, "");
-  settings.style.unicode = g_get_charset(NULL);
+  kj_text_style style = {.unicode = g_get_charset(NULL)};
   struct winsize window;
   if (!call->output && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0)
-    settings.style.columns = window.ws_col;
-  return run_batch(call, &(level_batch){.work = show});
+    style.columns = window.ws_col;
+  return run_batch(call, &(level_batch){.context = &style, .work = show});
 }
 
 const command show_command = {

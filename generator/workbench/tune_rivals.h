@@ -25,7 +25,6 @@ typedef struct {
 
 void kj_rivals_init(kj_rivals *self, kj_solver *solver, kj_budget budget);
 void kj_rivals_clear(kj_rivals *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(kj_rivals, kj_rivals_clear)
 
 /* Forgets the rivals and starts on a solvable layout. `intended`, or NULL, need only have its items
  * right. False if they cannot be collected in that order here. */
