@@ -1,7 +1,7 @@
 # make coverage  the share of the library's lines that the tests run; it fails under 90%
 .PHONY: coverage coverage-report
 coverage:
-	@$(MAKE) CC=gcc CFLAGS='-O1 -fno-inline --coverage -fprofile-update=atomic' coverage-report
+	@$(MAKE) CC=gcc CFLAGS='-O2 -fno-inline --coverage' coverage-report
 
 coverage-report: all $(OUT)/bin/run-tests
 	@find $(OUT) -name '*.gcda' -delete
