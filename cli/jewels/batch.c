@@ -1,10 +1,12 @@
 #include "cli/jewels/batch.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/overwrite.h"
 #include "cli/results.h"
 #include "levels/formats/patch.h"
+#include "support/error.h"
 #include "support/input.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -94,9 +96,19 @@ static void close_input(batch_run *run) {
   g_clear_pointer(&run->stream, kj_input_close);
 }
 
+/* A file that was cut to nothing must not pass among good ones. A shard may have no lines. */
+static bool is_empty_level_file(const char *path) {
+  struct stat status;
+  return kj_shape_of_name(path, KJ_SHAPE_LINES) != KJ_SHAPE_LINES && stat(path, &status) == 0 &&
+         S_ISREG(status.st_mode) && status.st_size == 0;
+}
+
 static void open_input(batch_run *run, bundle *self, const char *path) {
   kj_error error;
-  run->stream = kj_input_open(path, &error);
+  if (is_empty_level_file(path))
+    kj_fail(&error, "%s: no level found; the file is empty", path);
+  else
+    run->stream = kj_input_open(path, &error);
   if (!run->stream) {
     add_entry(
         run, self,

@@ -124,16 +124,17 @@ static exit_status convert_to_folder(const invocation *call) {
 }
 
 static exit_status run_convert(const invocation *call) {
+  bool to_folder = call->output && (g_str_has_suffix(call->output, "/") ||
+                                    g_file_test(call->output, G_FILE_TEST_IS_DIR));
   int shape = wanted_shape;
   if (shape == NO_SHAPE_GIVEN)
-    shape = (int)kj_shape_of_name(call->output, (kj_shape)NO_SHAPE_GIVEN);
+    shape =
+        to_folder ? KJ_SHAPE_TILED : (int)kj_shape_of_name(call->output, (kj_shape)NO_SHAPE_GIVEN);
   if (shape == NO_SHAPE_GIVEN)
     return complain("convert needs --to json, jsonl, drawing or tiled");
   if (shape != KJ_SHAPE_TILED || !call->output)
     return run_batch(call, &(level_batch){.writes = WRITES_CONVERTED_LEVELS, .shape = shape});
-  if (g_str_has_suffix(call->output, "/") || g_file_test(call->output, G_FILE_TEST_IS_DIR))
-    return convert_to_folder(call);
-  return convert_to_map(call);
+  return to_folder ? convert_to_folder(call) : convert_to_map(call);
 }
 
 const command convert_command = {

@@ -30,6 +30,13 @@ TEST(no_level_at_all_is_bad_input) {
   ck_assert_str_eq(read_text("out"), "old\n");
 }
 
+TEST(a_file_cut_to_nothing_does_not_pass_among_good_ones) {
+  shell_ok("mkdir d; echo P T > d/a.txt; touch d/shard.jsonl; jewels check d");
+  shell_result result = shell("touch d/cut.json; jewels check d");
+  ck_assert_int_eq(result.status, 2);
+  ASSERT_CONTAINS(result.err, "d/cut.json: no level found; the file is empty");
+}
+
 TEST(a_folder_is_read_in_order) {
   shell_ok(
       "mkdir -p d/b; for f in c.TXT a.json b/z.tmj .hidden.txt notes.md; do echo P T > d/$f; done");

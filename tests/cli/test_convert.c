@@ -47,7 +47,7 @@ TEST(several_maps_go_in_a_folder_and_replace_none) {
       shell_ok("jewels convert --to tiled two.txt -o maps/ && cd maps && printf '%%s ' *"),
       "001-été-2.tmj 002.tmj killer-jewels.xpm ");
   ck_assert_str_eq(shell_ok("jewels convert --to jsonl maps"), read_levels(read_text("two.txt")));
-  shell_ok("rm maps/002.tmj; jewels convert --to tiled two.txt -o maps/ && test -s maps/002.tmj");
+  shell_ok("rm maps/002.tmj; jewels convert two.txt -o maps/ && test -s maps/002.tmj");
   shell_ok("printf edited > maps/002.tmj");
   ASSERT_CONTAINS(shell("jewels convert --to tiled two.txt -o maps").err, "is already there");
   ck_assert_str_eq(read_text("maps/002.tmj"), "edited");
