@@ -310,8 +310,10 @@ static exit_status run_encode(const invocation *call) {
   kj_grammar *grammar = secrets ? read_grammar(&error) : NULL;
   if (!grammar)
     return complain("%s", error.message);
-  if (draft)
+  if (draft) {
     settings.request.opening = draft->str;
+    settings.request.opening_name = kj_input_name(settings.draft);
+  }
   exit_status status = encode_all(call, grammar, secrets);
   kj_grammar_free(grammar);
   return status;

@@ -4,9 +4,9 @@
 
 enum {
   /* Once there is a letter, further plots are tried until this much work has gone into them. */
-  WORK_FOR_CHOICE = 420000,
+  WORK_FOR_CHOICE = 320000,
   /* A long letter is allowed more, or it would get no choice at all. */
-  WORK_PER_LETTER = 1500,
+  WORK_PER_LETTER = 1200,
   MOST_WORK_FOR_CHOICE = 4000000,
 };
 

@@ -194,7 +194,7 @@ static bool passes_checker(const commission *work, const GString *text, kj_error
 static kj_encode_status fulfil(commission *work, kj_encoding *out, kj_error *error) {
   int key = 0;
   if (!choose_plots(work, error) ||
-      !kj_read_opening(&work->opening, work->request->opening, work->grammar, error) ||
+      !kj_read_opening(&work->opening, work->request, work->grammar, error) ||
       !check_key(work, &key, error))
     return KJ_ENCODE_BAD_REQUEST;
   if (!has_every_letter(work, error))

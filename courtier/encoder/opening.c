@@ -17,23 +17,25 @@ static int32_t find_bridge(const char *text, const kj_grammar *grammar) {
 }
 
 /* The opening is printed as it is, so it may hold nothing that a terminal would obey. */
-static bool is_harmless(const kj_cover *cover, kj_error *error) {
+static bool is_harmless(const kj_cover *cover, const char *name, kj_error *error) {
   for (const char *at = cover->bytes; *at; at = g_utf8_next_char(at))
     if (*at != '\n' && *at != '\t' && kj_is_control(g_utf8_get_char(at))) {
       kj_place place = kj_place_of(cover, at - cover->bytes);
-      return kj_fail(error, "opening:%d:%d: a letter may not hold the control character U+%04X",
+      return kj_fail(error, "%s:%d:%d: a letter may not hold the control character U+%04X", name,
                      place.line, place.column, g_utf8_get_char(at));
     }
   return true;
 }
 
-bool kj_read_opening(kj_opening *opening, const char *text, const kj_grammar *grammar,
-                     kj_error *error) {
-  GString *plain = kj_with_plain_lines(text ? text : "", text ? strlen(text) : 0);
-  *opening = (kj_opening){.text = g_strchomp(g_string_free(plain, FALSE))};
+bool kj_read_opening(kj_opening *opening, const kj_encode_request *request,
+                     const kj_grammar *grammar, kj_error *error) {
+  const char *text = request->opening ? request->opening : "";
+  GString *plain = kj_with_plain_lines(text, strlen(text));
+  *opening = (kj_opening){.text = g_strchomp(g_string_free(plain, FALSE)),
+                          .name = request->opening_name ? request->opening_name : "opening"};
   g_auto(kj_cover) cover = {0};
-  if (!kj_cover_open(&cover, opening->text, strlen(opening->text), "opening", error) ||
-      !is_harmless(&cover, error))
+  if (!kj_cover_open(&cover, opening->text, strlen(opening->text), opening->name, error) ||
+      !is_harmless(&cover, opening->name, error))
     return false;
   size_t letters = kj_count_letters(cover.bytes + cover.body, cover.length - cover.body);
   if (letters > KJ_MAX_COVER_LETTERS)
@@ -58,11 +60,11 @@ bool kj_opening_suits(const kj_opening *opening, const char *secret, int key, kj
     return true;
   kj_place place = kj_place_of(&cover, report.first_wrong.offset);
   if (report.finding == KJ_TOO_LONG)
-    return kj_fail(error, "opening:%d:%d: with key %d the opening runs on past the secret",
-                   place.line, place.column, key);
+    return kj_fail(error, "%s:%d:%d: with key %d the opening runs on past the secret",
+                   opening->name, place.line, place.column, key);
   char expected[8] = "", found[8] = "";
   g_unichar_to_utf8(report.first_wrong.expected, expected);
   g_unichar_to_utf8(report.first_wrong.found, found);
-  return kj_fail(error, "opening:%d:%d: with key %d this letter must be %s, not %s", place.line,
-                 place.column, key, expected, found);
+  return kj_fail(error, "%s:%d:%d: with key %d this letter must be %s, not %s", opening->name,
+                 place.line, place.column, key, expected, found);
 }

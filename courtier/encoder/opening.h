@@ -7,6 +7,8 @@
 typedef struct {
   /* With plain line ends and no white space at its end; empty if there is none. */
   char *text;
+  /* What messages call it. */
+  const char *name;
   /* Where the text that counts begins, past any front matter. */
   size_t body;
   int letters;
@@ -16,10 +18,10 @@ typedef struct {
   int32_t bridge;
 } kj_opening;
 
-/* `text` may be NULL. Fails on bad text, and on text that names two keys. The caller releases
- * `opening->text` either way. */
-bool kj_read_opening(kj_opening *opening, const char *text, const kj_grammar *grammar,
-                     kj_error *error);
+/* The request need not have one. Fails on bad text, and on text that names two keys. The caller
+ * releases `opening->text` either way. */
+bool kj_read_opening(kj_opening *opening, const kj_encode_request *request,
+                     const kj_grammar *grammar, kj_error *error);
 
 /* Whether its marked letters are right so far. If not, `error` says where the first is wrong. */
 bool kj_opening_suits(const kj_opening *opening, const char *secret, int key, kj_error *error);

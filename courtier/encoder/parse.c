@@ -3,7 +3,6 @@
 
 #include "courtier/encoder/grammar.h"
 #include "courtier/encoder/source.h"
-#include "courtier/letters.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -243,14 +242,16 @@ static bool parse_alternative(parser *in, char closer) {
   if (in->nodes->len == base + 1 && !in->words->len &&
       kj_node_at(in->grammar, g_array_index(in->nodes, int32_t, base))->kind == KJ_NODE_WORDS)
     return merge_list(in, cost);
-  if (in->nodes->len > base || !kj_count_letters(in->words->str, in->words->len))
+  if (in->nodes->len > base || !in->words->len)
     return flush_words(in) && gather(in, KJ_NODE_SEQUENCE, base, cost);
   kj_phrase phrase;
   if (!make_phrase(in, in->words->str, &phrase))
     return false;
+  g_string_truncate(in->words, 0);
+  if (!phrase.length)
+    return push_phrase(in, phrase) && gather(in, KJ_NODE_SEQUENCE, base, cost);
   phrase.cost = (uint16_t)cost;
   g_array_append_val(in->phrases, phrase);
-  g_string_truncate(in->words, 0);
   return true;
 }
 

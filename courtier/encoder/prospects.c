@@ -40,12 +40,13 @@ static kj_prospect *row_at(filler *filling, int position) {
   return table->rows[position];
 }
 
-static void lower(uint16_t *known, int ahead, int cost) {
-  if (ahead != KJ_DEAD_END && MIN(ahead + cost, KJ_DEAD_END - 1) < *known)
-    *known = (uint16_t)MIN(ahead + cost, KJ_DEAD_END - 1);
+/* Written without branches, which would be mispredicted half the time. */
+static inline void lower(uint16_t *known, int ahead, int cost) {
+  int offered = MIN(ahead + cost, KJ_DEAD_END - (ahead != KJ_DEAD_END));
+  *known = (uint16_t)MIN(offered, *known);
 }
 
-static void offer(kj_prospect *cell, kj_prospect ahead, const kj_arc *arc, int cost) {
+static inline void offer(kj_prospect *cell, kj_prospect ahead, const kj_arc *arc, int cost) {
   if (!arc->is_ordinal)
     lower(&cell->cost[false], ahead.cost[false], cost);
   lower(&cell->cost[true], ahead.cost[!arc->is_ordinal], cost);

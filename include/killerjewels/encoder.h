@@ -47,6 +47,8 @@ typedef struct {
   /* One of kj_grammar_plots, or NULL for whichever suits the secret. */
   const char *plot;
   kj_budget budget;
+  /* What messages call the opening, such as the name of its file. */
+  const char *opening_name;
 } kj_encode_request;
 
 typedef enum {

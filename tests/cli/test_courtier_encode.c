@@ -61,6 +61,7 @@ TEST(a_draft_brings_its_own_secret) {
   write_text("draft.md", "---\r\nsecret: Meet me at dawn\r\n---\r\nMadam,\r\n");
   ASSERT_CONTAINS(shell_ok("courtier encode --draft draft.md | tee done.md"), "---\nMadam,\n");
   shell_ok("courtier check done.md");
+  ASSERT_CONTAINS(shell("courtier encode --draft draft.md Fly").err, "draft.md:4:1: ");
 }
 
 TEST(the_printed_grammar_writes_what_the_built_in_one_does) {
