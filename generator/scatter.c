@@ -34,10 +34,6 @@ static void add_item(const kj_recipe *recipe, kj_item_kind kind, kj_square at, k
   level->items[level->item_count++] = (kj_item){at, (int16_t)any_value(recipe, kind, random), kind};
 }
 
-static int placed(const kj_level *level, kj_item_kind kind) {
-  return kj_count(kj_items_of_kind(level, kind));
-}
-
 /* A side of even length has two middles. */
 static uint8_t middle_of(int side, kj_random *random) {
   return kj_random_between(random, (side - 1) / 2, side / 2);
@@ -76,14 +72,10 @@ static bool place_ring(const kj_recipe *recipe, kj_random *random, kj_level *lev
   return true;
 }
 
-static int steps_apart(kj_square a, kj_square b) {
-  return ABS(a.x - b.x) + ABS(a.y - b.y);
-}
-
 static bool has_far_jewel(const kj_level *level) {
   int far = MAX((level->width + level->height) * 3 / 8, 2);
   KJ_EACH_ITEM (jewel, kj_items_of_kind(level, KJ_JEWEL))
-    if (steps_apart(level->items[jewel].at, level->teleporter) >= far)
+    if (kj_steps_apart(level->items[jewel].at, level->teleporter) >= far)
       return true;
   return false;
 }
@@ -103,7 +95,7 @@ kj_aim kj_scatter(const kj_recipe *recipe, kj_random *random, kj_draft *draft) {
                         [KJ_BAMBOO] = recipe->bamboo,
                         [KJ_MULTIPLIER] = recipe->multipliers};
   for (kj_item_kind kind = KJ_JEWEL; kind <= KJ_MULTIPLIER; kind++)
-    for (int count = placed(level, kind); count < wanted[kind]; count++)
+    for (int count = kj_count_kind(level, kind); count < wanted[kind]; count++)
       add_item(recipe, kind, any_free_square(level, random), random, level);
   return !recipe->forced_away || has_far_jewel(level) ? KJ_NO_AIM : KJ_AIM_AWAY;
 }
@@ -173,7 +165,7 @@ bool kj_add_bait(const kj_recipe *recipe, int profit, kj_random *random, kj_draf
   int leg = kj_random_between(random, 0, draft->journey.length);
   kj_square from = leg ? level->items[draft->journey.items[leg - 1]].at : level->start;
   kj_square at = any_free_square(level, random);
-  int steps = steps_apart(from, at);
+  int steps = kj_steps_apart(from, at);
   int gain = CLAMP(steps + profit, recipe->gain[0], recipe->gain[1]);
   level->items[level->item_count++] = (kj_item){at, (int16_t)gain, KJ_BAMBOO};
   return steps <= draft->journey.steps[leg] + 1 && steps < gain;

@@ -23,8 +23,27 @@ kj_item_set kj_items_of_kind(const kj_level *level, kj_item_kind kind) {
   return items;
 }
 
+int kj_count_kind(const kj_level *level, kj_item_kind kind) {
+  return kj_count(kj_items_of_kind(level, kind));
+}
+
+static int count_squares(const uint64_t *rows) {
+  int count = 0;
+  for (int y = 0; y < KJ_MAX_SIDE; y++)
+    count += kj_count(rows[y]);
+  return count;
+}
+
+int kj_count_blocked(const kj_level *level) {
+  return count_squares(level->blocked);
+}
+
+int kj_count_barriers(const kj_level *level) {
+  return count_squares(level->barrier_right) + count_squares(level->barrier_below);
+}
+
 bool kj_add_barrier(kj_level *level, kj_square a, kj_square b) {
-  if (ABS(a.x - b.x) + ABS(a.y - b.y) != 1)
+  if (kj_steps_apart(a, b) != 1)
     return false;
   kj_rows_add(a.y == b.y ? level->barrier_right : level->barrier_below,
               (kj_square){MIN(a.x, b.x), MIN(a.y, b.y)});
@@ -77,7 +96,7 @@ static bool validate_items(const kj_level *level, kj_error *error) {
                      kj_item_kind_name(item.kind), item.at.x, item.at.y,
                      item.kind == KJ_JEWEL ? "cost" : "gain", item.value, KJ_MAX_VALUE);
   }
-  int multipliers = kj_count(kj_items_of_kind(level, KJ_MULTIPLIER));
+  int multipliers = kj_count_kind(level, KJ_MULTIPLIER);
   return multipliers <= KJ_MAX_MULTIPLIERS ||
          kj_fail(error, "%d multipliers; the limit is %d", multipliers, KJ_MAX_MULTIPLIERS);
 }

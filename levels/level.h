@@ -3,12 +3,18 @@
 #define KJ_LEVELS_LEVEL_H
 
 #include <killerjewels/level.h>
+#include <stdlib.h>
 
 /* The four moves, in the order in which ties between walks are broken. */
 #define KJ_MOVES "UDLR"
 
 static inline bool kj_same_square(kj_square a, kj_square b) {
   return a.x == b.x && a.y == b.y;
+}
+
+/* As if nothing were in the way. */
+static inline int kj_steps_apart(kj_square a, kj_square b) {
+  return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
 /* For a level's `blocked`, `barrier_right` and `barrier_below`. */
@@ -72,6 +78,15 @@ static inline kj_energy kj_energy_before(kj_energy after, int steps, kj_item ite
     return steps + (after > item.value ? after - item.value : 0);
   return steps + (after + 1) / 2;
 }
+
+/* Whether `moves`, which may be NULL, wins from the level's start with `energy`. */
+static inline bool kj_wins_with(const kj_level *level, kj_energy energy, const char *moves) {
+  return moves && kj_walk_wins(level, kj_start(level, energy), moves);
+}
+
+int kj_count_kind(const kj_level *level, kj_item_kind kind);
+int kj_count_blocked(const kj_level *level);
+int kj_count_barriers(const kj_level *level);
 
 /* "jewel", "bamboo" or "multiplier". */
 const char *kj_item_kind_name(kj_item_kind kind);

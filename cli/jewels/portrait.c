@@ -1,10 +1,10 @@
 #include "cli/jewels/portrait.h"
 
+#include "levels/level.h"
 #include "solver/analysis/check.h"
 
 static bool stored_solution_wins(const kj_record *record, kj_energy energy) {
-  const char *stored = kj_record_solution(record);
-  return energy && stored && kj_walk_wins(&record->level, kj_start(&record->level, energy), stored);
+  return energy && kj_wins_with(&record->level, energy, kj_record_solution(record));
 }
 
 bool has_winning_solution(const kj_record *record) {

@@ -1,5 +1,6 @@
 #include "cli/jewels/answer.h"
 #include "cli/jewels/batch.h"
+#include "levels/level.h"
 
 enum { NO_SLACK_GIVEN = -1 };
 
@@ -54,8 +55,7 @@ static exit_status update_level(level_job *job) {
                         level.energy, KJ_MAX_ENERGY);
   kj_record_set_level(job->record, &level);
   /* A stored walk that is still as good as any is the designer's choice. */
-  const char *stored = kj_record_solution(job->record);
-  if (!stored || !kj_walk_wins(&level, kj_start(&level, solution.upper_bound), stored))
+  if (!kj_wins_with(&level, solution.upper_bound, kj_record_solution(job->record)))
     kj_record_set(job->record, "solution", json_string(solution.moves));
   return STATUS_YES;
 }

@@ -21,13 +21,6 @@ static const kj_option options[] = {
      .help = "Leave the bamboo that tempts the player off the solution."},
     {0}};
 
-static int count_missing(const uint64_t *before, const uint64_t *after) {
-  int count = 0;
-  for (int y = 0; y < KJ_MAX_SIDE; y++)
-    count += kj_count(before[y] & ~after[y]);
-  return count;
-}
-
 static GString *next_in_list(GString *list) {
   return g_string_append(list, list->len ? ", " : "removed ");
 }
@@ -37,9 +30,8 @@ static void list_removals(GPtrArray *changes, const kj_level *before, const kj_l
   for (int i = 0; i < before->item_count; i++)
     if (kj_item_at(after, before->items[i].at) < 0)
       kj_append_item(next_in_list(list), before->items[i]);
-  int blocked = count_missing(before->blocked, after->blocked);
-  int barriers = count_missing(before->barrier_right, after->barrier_right) +
-                 count_missing(before->barrier_below, after->barrier_below);
+  int blocked = kj_count_blocked(before) - kj_count_blocked(after);
+  int barriers = kj_count_barriers(before) - kj_count_barriers(after);
   if (blocked)
     g_string_append_printf(next_in_list(list), "%d blocked square%s", blocked, kj_plural(blocked));
   if (barriers)

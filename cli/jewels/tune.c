@@ -91,7 +91,7 @@ static exit_status tune_level(level_job *job) {
   kj_tune_options asked = settings.tuning;
   if (settings.keep_solution) {
     asked.intended = kj_record_solution(job->record);
-    if (!asked.intended || !kj_walk_wins(level, kj_start(level, KJ_MAX_ENERGY), asked.intended))
+    if (!kj_wins_with(level, KJ_MAX_ENERGY, asked.intended))
       return job_complain(job, STATUS_BAD_INPUT,
                           "--keep-solution needs a solution that wins, given enough energy");
   }

@@ -114,7 +114,7 @@ char *attempt_way_to(const attempt *self, kj_square target) {
 
 bool attempt_wins_from(const attempt *self, kj_energy energy) {
   g_autofree char *made = g_strndup(self->moves->str, self->made);
-  return kj_walk_wins(self->level, kj_start(self->level, energy), made);
+  return kj_wins_with(self->level, energy, made);
 }
 
 char *attempt_history(const attempt *self) {

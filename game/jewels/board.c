@@ -97,8 +97,7 @@ static void draw_floor(const board *self, kj_square square, rect body, const kj_
   /* A leg is a shortest walk, so it leaves a square by one side only. */
   if (hinted.exits)
     canvas_text(x, y, STYLE_HINT, arrows[hinted.exits]);
-  kj_square gate = self->level->teleporter;
-  int behind = self->picture->sparks - ABS(square.x - gate.x) - ABS(square.y - gate.y);
+  int behind = self->picture->sparks - kj_steps_apart(square, self->level->teleporter);
   if (self->picture->sparks && (behind == 0 || behind == 1))
     canvas_text(x - 1, y, STYLE_HINT, behind ? "·✦·" : "✦★✦");
 }

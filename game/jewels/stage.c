@@ -1,5 +1,6 @@
 #include "game/jewels/stage.h"
 
+#include "levels/level.h"
 #include "support/text.h"
 
 /* With its energy stated, only the star waits on the search. */
@@ -22,8 +23,7 @@ stage *stage_new(const kj_record *record, kj_budget budget) {
   /* The designer's own walk is shown unless the search found a better one. */
   const char *stored = kj_record_solution(record);
   kj_energy enough = MIN(found.upper_bound, self->energy);
-  bool is_as_good = stored && kj_walk_wins(level, kj_start(level, enough), stored);
-  self->solution = g_strdup(is_as_good ? stored : found.moves);
+  self->solution = g_strdup(kj_wins_with(level, enough, stored) ? stored : found.moves);
   kj_solver_free(solver);
   return self;
 }
@@ -42,8 +42,7 @@ bool is_quick_to_solve(const kj_level *level) {
 }
 
 bool stage_has_solution(const stage *self) {
-  const kj_level *level = &self->record.level;
-  return kj_walk_wins(level, kj_start(level, self->energy), self->solution);
+  return kj_wins_with(&self->record.level, self->energy, self->solution);
 }
 
 char *level_label(const kj_record *record) {

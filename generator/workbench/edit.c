@@ -30,7 +30,7 @@ bool kj_measure_journey(const kj_map *map, kj_journey *journey) {
 
 const char *kj_solution_to_keep(const kj_record *record, const kj_level *level, const char *found) {
   const char *stored = kj_record_solution(record);
-  return stored && kj_walk_wins(level, kj_start(level, level->energy), stored) ? stored : found;
+  return kj_wins_with(level, level->energy, stored) ? stored : found;
 }
 
 static void renew_expect(json_t *expect, json_t *figures, GPtrArray *changes) {

@@ -28,14 +28,6 @@ static uint64_t order_of(const kj_level *level, const kj_journey *journey) {
   return hash;
 }
 
-static int count_walls(const kj_level *level) {
-  int count = 0;
-  for (int y = 0; y < level->height; y++)
-    count += kj_count(level->blocked[y]) + kj_count(level->barrier_right[y]) +
-             kj_count(level->barrier_below[y]);
-  return count;
-}
-
 static kj_traits traits_of_solution(const kj_map *map, const kj_level *level,
                                     const kj_solution *solution) {
   kj_forks forks;
@@ -52,7 +44,7 @@ static kj_traits traits_of_solution(const kj_map *map, const kj_level *level,
                      .shape = shape_of(solution->moves),
                      .order = order_of(level, &solution->journey),
                      .way_home = map->distance[KJ_START_STOP][KJ_TELEPORTER_STOP],
-                     .walls = count_walls(level)};
+                     .walls = kj_count_blocked(level) + kj_count_barriers(level)};
 }
 
 kj_verdict kj_find_traits(kj_solver *solver, const kj_level *level, kj_budget budget,

@@ -71,7 +71,7 @@ static bool find_figures(thinner *self, const kj_level *level, figures *out) {
 /* Takes `thinned` for the level if it keeps the promise. */
 static bool try_level(thinner *self, const kj_level *thinned) {
   self->gave_up |= !kj_meter_check(&self->meter);
-  if (self->gave_up || !kj_walk_wins(thinned, kj_start(thinned, thinned->energy), self->moves))
+  if (self->gave_up || !kj_wins_with(thinned, thinned->energy, self->moves))
     return false;
   kj_journey journey = load(self, thinned);
   figures now;

@@ -101,7 +101,7 @@ static bool is_plainly_winnable(checker *self, const char *moves) {
   if (!self->energy || self->demands.tight || expects(self, "least_energy") || expects_loss(self))
     return false;
   kj_solution solution;
-  return (moves && kj_walk_wins(self->level, kj_start(self->level, self->energy), moves)) ||
+  return kj_wins_with(self->level, self->energy, moves) ||
          kj_find_win(self->solver, self->energy, kj_meter_remaining(&self->meter), &solution) ==
              KJ_SOLVED;
 }

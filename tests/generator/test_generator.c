@@ -42,10 +42,6 @@ static kj_position at_the_end(const sample *made) {
   return made->walk.legs[made->walk.count - 1].end;
 }
 
-static int count_of(const kj_level *level, kj_item_kind kind) {
-  return kj_count(kj_items_of_kind(level, kind));
-}
-
 static void is_tight(const sample *made) {
   ck_assert_int_eq(brute_least_energy(&made->level, kj_start(&made->level, 0)), made->level.energy);
 }
@@ -151,8 +147,7 @@ static void is_forced_away(const sample *made) {
   kj_position now = kj_start(level, level->energy);
   for (const char *move = made->moves; kj_step(level, &now, (kj_move)*move); move++)
     if (!kj_teleporter_open(level, &now) || kj_item_at(level, now.at) >= 0)
-      farthest =
-          MAX(farthest, ABS(now.at.x - level->teleporter.x) + ABS(now.at.y - level->teleporter.y));
+      farthest = MAX(farthest, kj_steps_apart(now.at, level->teleporter));
   ck_assert(beside == 1 && farthest >= (level->width + level->height) / 3);
 }
 
@@ -207,17 +202,10 @@ static void flood_from(const kj_level *level, kj_square at, flood *found) {
   found->dead_ends += ways == 1;
 }
 
-static int count_in(const uint64_t *rows) {
-  int count = 0;
-  for (int y = 0; y < KJ_MAX_SIDE; y++)
-    count += kj_count(rows[y]);
-  return count;
-}
-
 static flood whole_floor(const kj_level *level) {
   flood found = {0};
   flood_from(level, level->start, &found);
-  ck_assert_int_eq(found.squares + count_in(level->blocked), level->width * level->height);
+  ck_assert_int_eq(found.squares + kj_count_blocked(level), level->width * level->height);
   return found;
 }
 
@@ -253,10 +241,10 @@ TEST(each_named_idea_holds_in_every_level) {
 
 static void has_the_board_asked_for(const sample *made) {
   const kj_level *level = &made->level;
-  ck_assert(level->width == 9 && level->height == 6 && count_of(level, KJ_JEWEL) == 3 &&
-            count_of(level, KJ_BAMBOO) == 5 && count_of(level, KJ_MULTIPLIER) == 1);
-  ck_assert_int_eq(count_in(level->blocked), 4);
-  ck_assert_int_eq(count_in(level->barrier_right) + count_in(level->barrier_below), 6);
+  ck_assert(level->width == 9 && level->height == 6 && kj_count_kind(level, KJ_JEWEL) == 3 &&
+            kj_count_kind(level, KJ_BAMBOO) == 5 && kj_count_kind(level, KJ_MULTIPLIER) == 1);
+  ck_assert_int_eq(kj_count_blocked(level), 4);
+  ck_assert_int_eq(kj_count_barriers(level), 6);
   whole_floor(level);
   for (const kj_item *item = level->items; item < level->items + level->item_count; item++) {
     ck_assert(item->kind != KJ_JEWEL || (item->value >= 2 && item->value <= 4));

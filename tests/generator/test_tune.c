@@ -12,10 +12,6 @@ static kj_energy least_energy(const kj_level *level) {
   return brute_least_energy(level, kj_start(level, 0));
 }
 
-static int steps_apart(kj_square a, kj_square b) {
-  return ABS(a.x - b.x) + ABS(a.y - b.y);
-}
-
 /* A solvable level whose values are small enough for the brute force to be quick. */
 static kj_level small_level(kj_random *random) {
   for (;;) {
@@ -51,13 +47,13 @@ static changes assert_tuned(const kj_level *before, const kj_level *after) {
   ck_assert_int_eq(winners(after, after->energy), 1);
   ck_assert_int_eq(after->item_count, before->item_count);
   ck_assert_mem_eq(after->blocked, before->blocked, sizeof after->blocked);
-  changes made = {.steps = steps_apart(before->start, after->start) +
-                           steps_apart(before->teleporter, after->teleporter)};
+  changes made = {.steps = kj_steps_apart(before->start, after->start) +
+                           kj_steps_apart(before->teleporter, after->teleporter)};
   for (int i = 0; i < before->item_count; i++) {
     ck_assert_int_eq(after->items[i].kind, before->items[i].kind);
     ck_assert_int_le(after->items[i].value, 9);
     made.values += after->items[i].value != before->items[i].value;
-    made.steps += steps_apart(after->items[i].at, before->items[i].at);
+    made.steps += kj_steps_apart(after->items[i].at, before->items[i].at);
   }
   return made;
 }

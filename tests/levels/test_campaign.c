@@ -33,22 +33,14 @@ static kj_analysis analysis_of(const kj_level *level) {
   return analysis;
 }
 
-static int count_of(const kj_level *level, kj_item_kind kind) {
-  return kj_count(kj_items_of_kind(level, kind));
-}
-
-static bool has_any(const uint64_t *rows) {
-  return memcmp(rows, (uint64_t[KJ_MAX_SIDE]){0}, KJ_MAX_SIDE * sizeof *rows) != 0;
-}
-
 static bool has_idea(const kj_level *level, chapter idea) {
   if (idea == DECOYS)
     return analysis_of(level).route.decoys;
   if (idea == WALLS)
-    return has_any(level->blocked);
+    return kj_count_blocked(level) > 0;
   if (idea == BARRIERS)
-    return has_any(level->barrier_right) || has_any(level->barrier_below);
-  return count_of(level, KJ_MULTIPLIER) > 0;
+    return kj_count_barriers(level) > 0;
+  return kj_count_kind(level, KJ_MULTIPLIER) > 0;
 }
 
 TEST(the_campaign_passes_check) {
