@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 #include "generator/scatter.h"
-#include "levels/formats/level_json.h"
+#include "levels/level.h"
 #include "support/error.h"
 
 enum {

@@ -23,6 +23,20 @@ kj_item_set kj_items_of_kind(const kj_level *level, kj_item_kind kind) {
   return items;
 }
 
+static int item_rank(kj_item item) {
+  return ((int)item.kind * KJ_MAX_SIDE + item.at.y) * KJ_MAX_SIDE + item.at.x;
+}
+
+void kj_sort_items(kj_level *level) {
+  for (int i = 1; i < level->item_count; i++) {
+    kj_item item = level->items[i];
+    int place = i;
+    for (; place > 0 && item_rank(level->items[place - 1]) > item_rank(item); place--)
+      level->items[place] = level->items[place - 1];
+    level->items[place] = item;
+  }
+}
+
 int kj_count_kind(const kj_level *level, kj_item_kind kind) {
   return kj_count(kj_items_of_kind(level, kind));
 }

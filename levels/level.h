@@ -5,6 +5,9 @@
 #include <killerjewels/level.h>
 #include <stdlib.h>
 
+/* Journeys are counted this far, so in `expect` it means this many or more. */
+enum { KJ_MOST_JOURNEYS = 1000 };
+
 /* The four moves, in the order in which ties between walks are broken. */
 #define KJ_MOVES "UDLR"
 
@@ -83,6 +86,9 @@ static inline kj_energy kj_energy_before(kj_energy after, int steps, kj_item ite
 static inline bool kj_wins_with(const kj_level *level, kj_energy energy, const char *moves) {
   return moves && kj_walk_wins(level, kj_start(level, energy), moves);
 }
+
+/* Orders the items by kind, and each kind as one reads. */
+void kj_sort_items(kj_level *level);
 
 int kj_count_kind(const kj_level *level, kj_item_kind kind);
 int kj_count_blocked(const kj_level *level);

@@ -1,6 +1,5 @@
 #include "levels/symmetry.h"
 
-#include "levels/formats/level_json.h"
 #include "levels/level.h"
 #include "support/random.h"
 

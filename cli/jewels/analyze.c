@@ -2,7 +2,6 @@
 
 #include "cli/jewels/answer.h"
 #include "cli/jewels/batch.h"
-#include "levels/formats/level_json.h"
 #include "levels/level.h"
 #include "solver/analysis/analysis.h"
 #include "support/text.h"

@@ -42,9 +42,6 @@ static inline bool kj_is_board_key(kj_key key) {
 /* "cost", "gain", or NULL for a multiplier. */
 const char *kj_value_key(kj_item_kind kind);
 
-/* Journeys are counted this far, so in `expect` it means this many or more. */
-enum { KJ_MOST_JOURNEYS = 1000 };
-
 /* Checks every key, and turns 5.0 into 5 where a whole number is wanted. `error` is not NULL. */
 bool kj_level_from_json(json_t *json, kj_level *level, kj_error *error);
 
@@ -60,8 +57,5 @@ json_t *kj_level_value(const kj_level *level, kj_key key);
 /* A level's JSON. `fields` has a value or NULL for each key; those it has are shared, and overrule
  * the level's. */
 json_t *kj_level_with_fields(const kj_level *level, json_t *const *fields);
-
-/* Orders the items by kind, and each kind as one reads. */
-void kj_sort_items(kj_level *level);
 
 #endif

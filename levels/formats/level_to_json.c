@@ -2,20 +2,6 @@
 #include "levels/formats/shape.h"
 #include "levels/level.h"
 
-static int item_rank(kj_item item) {
-  return ((int)item.kind * KJ_MAX_SIDE + item.at.y) * KJ_MAX_SIDE + item.at.x;
-}
-
-void kj_sort_items(kj_level *level) {
-  for (int i = 1; i < level->item_count; i++) {
-    kj_item item = level->items[i];
-    int place = i;
-    for (; place > 0 && item_rank(level->items[place - 1]) > item_rank(item); place--)
-      level->items[place] = level->items[place - 1];
-    level->items[place] = item;
-  }
-}
-
 /* Makes the list if it is NULL, so that a list with no entry is never made. */
 static json_t *with_entry(json_t *list, json_t *entry) {
   list = list ? list : json_array();

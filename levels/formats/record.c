@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "levels/formats/level_json.h"
+#include "levels/level.h"
 #include "support/error.h"
 #include "support/text.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "levels/formats/level_json.h"
+#include "levels/level.h"
 #include "levels/pictures/scene.h"
 #include "solver/analysis/cheapest.h"
 #include "solver/analysis/difficulty.h"

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "levels/formats/level_json.h"
 #include "levels/level.h"
 #include "support/budget.h"
 

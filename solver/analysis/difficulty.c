@@ -1,6 +1,8 @@
 #include "solver/analysis/difficulty.h"
 
-#include "levels/formats/level_json.h"
+#include <glib.h>
+
+#include "levels/level.h"
 #include "levels/symmetry.h"
 #include "solver/solver.h"
 #include "support/budget.h"
