@@ -16,8 +16,7 @@
 enum { LONGEST_LINE = 1 << 20, COPY_BYTES = 1 << 16 };
 
 kj_shape generated_shape(const char *output) {
-  kj_shape shape = kj_shape_of_name(output, KJ_SHAPE_LINES);
-  return shape == KJ_SHAPE_JSON ? KJ_SHAPE_PACK : shape;
+  return kj_shape_of_collection(output, KJ_SHAPE_LINES);
 }
 
 bool takes_partial_file(const char *output) {

@@ -188,13 +188,13 @@ static exit_status write_pack(void *context, exit_status status, const char *tit
 }
 
 static exit_status run_pick(const invocation *call) {
-  kj_shape shape = kj_shape_of_name(call->output, KJ_SHAPE_PACK);
+  kj_shape shape = kj_shape_of_collection(call->output, KJ_SHAPE_PACK);
   if (shape == KJ_SHAPE_TILED)
     return complain("a Tiled map holds one level; pick into a .json file, and convert that");
   if (shape == KJ_SHAPE_LINES && wanted.title)
     return complain("JSON Lines cannot hold a --title; pick into a .json file");
   g_autoptr(kj_picker) picker = kj_picker_new(wanted.count);
-  picking self = {.shape = shape == KJ_SHAPE_JSON ? KJ_SHAPE_PACK : shape, .picker = picker};
+  picking self = {.shape = shape, .picker = picker};
   return run_batch(call, &(level_batch){.context = &self,
                                         .writes = WRITES_CHOSEN_LEVELS,
                                         .work = consider_level,

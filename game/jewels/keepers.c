@@ -73,9 +73,7 @@ static int rewrite(const char *path, const kj_record *added, kj_error *error) {
   if (!old)
     return -1;
   g_autoptr(GString) text = g_string_new(NULL);
-  addition self = {text, .writer.shape = kj_shape_of_name(path, KJ_SHAPE_LINES)};
-  if (self.writer.shape == KJ_SHAPE_JSON)
-    self.writer.shape = KJ_SHAPE_PACK;
+  addition self = {text, .writer.shape = kj_shape_of_collection(path, KJ_SHAPE_LINES)};
   g_autoptr(kj_reader) reader = kj_reader_of_text(old->str, old->len, path);
   bool is_sound = true, is_blank = !old->str[strspn(old->str, " \t\r\n")];
   for (kj_slice slice; is_sound && kj_reader_next(reader, &slice);) {

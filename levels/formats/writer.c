@@ -165,3 +165,8 @@ kj_shape kj_shape_of_name(const char *path, kj_shape otherwise) {
       return shape;
   return otherwise;
 }
+
+kj_shape kj_shape_of_collection(const char *path, kj_shape otherwise) {
+  kj_shape shape = kj_shape_of_name(path, otherwise);
+  return shape == KJ_SHAPE_JSON ? KJ_SHAPE_PACK : shape;
+}

@@ -29,4 +29,7 @@ void kj_writer_add_text(kj_writer *writer, GString *out, const char *text, size_
 /* What a file's name asks for: .json, .jsonl, .txt or .tmj. `otherwise` for any other, or NULL. */
 kj_shape kj_shape_of_name(const char *path, kj_shape otherwise);
 
+/* The same for a collection, which as .json is a pack even if it has only one level. */
+kj_shape kj_shape_of_collection(const char *path, kj_shape otherwise);
+
 #endif
