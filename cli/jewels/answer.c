@@ -34,6 +34,11 @@ json_t *answer_json(const kj_record *record, kj_verdict verdict, const kj_soluti
   return answer;
 }
 
+void append_bounds(GString *out, const kj_solution *solution) {
+  g_string_append_printf(out, "gave up with the least energy between %d and %d",
+                         solution->lower_bound, solution->upper_bound);
+}
+
 void append_answer(GString *out, const kj_level *level, kj_verdict verdict,
                    const kj_solution *solution) {
   if (verdict == KJ_UNSOLVABLE) {
@@ -41,8 +46,7 @@ void append_answer(GString *out, const kj_level *level, kj_verdict verdict,
     return;
   }
   if (verdict == KJ_GAVE_UP)
-    g_string_append_printf(out, "gave up with the least energy between %d and %d",
-                           solution->lower_bound, solution->upper_bound);
+    append_bounds(out, solution);
   else
     g_string_append_printf(out, "least energy %d", solution->upper_bound);
   if (winnability_of(level, verdict, solution) == NOT_WINNABLE)

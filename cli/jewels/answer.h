@@ -14,6 +14,9 @@ json_t *answer_json(const kj_record *record, kj_verdict verdict, const kj_soluti
 void append_answer(GString *out, const kj_level *level, kj_verdict verdict,
                    const kj_solution *solution);
 
+/* The part of that which tells of a search that gave up. */
+void append_bounds(GString *out, const kj_solution *solution);
+
 /* No, for a level that is unsolvable or has too little energy. */
 exit_status answer_status(const kj_level *level, kj_verdict verdict, const kj_solution *solution);
 

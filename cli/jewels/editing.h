@@ -1,4 +1,4 @@
-/* What `tune` and `thin` share: a level is solved, edited and reported, or else left as it was. */
+/* What `tune`, `thin` and `solve --update` share: a level is edited, or else left as it was. */
 #ifndef KJ_CLI_JEWELS_EDITING_H
 #define KJ_CLI_JEWELS_EDITING_H
 

@@ -1,5 +1,6 @@
 #include "cli/jewels/portrait.h"
 
+#include "cli/jewels/answer.h"
 #include "levels/level.h"
 #include "solver/analysis/check.h"
 
@@ -19,8 +20,7 @@ static void warn_of_verdict(GString *out, const kj_level *level, kj_verdict verd
     g_string_append_printf(out, "gave up after finding the least energy, %d",
                            solution->upper_bound);
   else if (verdict == KJ_GAVE_UP)
-    g_string_append_printf(out, "gave up with the least energy between %d and %d",
-                           solution->lower_bound, solution->upper_bound);
+    append_bounds(out, solution);
   else if (level->energy && level->energy < solution->upper_bound)
     g_string_append_printf(out, "cannot be won: it needs energy %d", solution->upper_bound);
 }

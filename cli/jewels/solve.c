@@ -1,5 +1,5 @@
 #include "cli/jewels/answer.h"
-#include "cli/jewels/batch.h"
+#include "cli/jewels/editing.h"
 #include "levels/level.h"
 
 enum { NO_SLACK_GIVEN = -1 };
@@ -41,14 +41,9 @@ static exit_status report_level(level_job *job) {
 static exit_status update_level(level_job *job) {
   kj_level level = job->record->level;
   kj_solution solution;
-  kj_verdict verdict = kj_solve(job->solver, &level, job->budget, &solution);
-  if (verdict == KJ_GAVE_UP)
-    return job_complain(job, STATUS_GAVE_UP, "left as it was: gave up; try a longer --timeout");
-  if (verdict == KJ_UNSOLVABLE) {
-    g_autoptr(GString) why = g_string_new(NULL);
-    append_answer(why, &level, verdict, &solution);
-    return job_complain(job, STATUS_NO, "left as it was: %s", why->str);
-  }
+  exit_status status = solve_before_editing(job, &solution);
+  if (status != STATUS_YES)
+    return status;
   level.energy = solution.upper_bound + MAX(settings.slack, 0);
   if (level.energy > KJ_MAX_ENERGY)
     return job_complain(job, STATUS_BAD_INPUT, "--slack makes the energy %d; the limit is %d",
