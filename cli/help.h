@@ -6,7 +6,7 @@
 
 #include "cli/command.h"
 
-#define EXIT_STATUSES "0 yes, 1 no, 2 bad input or usage, 3 a budget ran out."
+#define EXIT_STATUSES "0 yes, 1 no, 2 bad input or usage, 3 the search gave up."
 
 void print_program_help(const program *self, FILE *stream);
 void print_command_help(const program *self, const command *chosen, FILE *stream);

@@ -63,7 +63,7 @@ static inline kj_energy kj_item_price(kj_item item) {
   return item.kind == KJ_JEWEL ? item.value : item.kind == KJ_BAMBOO ? -item.value : 0;
 }
 
-/* Energy after walking `steps` squares onto `item`, or 0 if the panda does not survive it. */
+/* What is left of `energy` at the end of a leg of `steps` to `item`. Zero if the leg is fatal. */
 static inline kj_energy kj_energy_after(kj_energy energy, int steps, kj_item item) {
   kj_energy left = energy - steps;
   if (left < 0)

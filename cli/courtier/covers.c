@@ -14,8 +14,8 @@ const kj_option reading_options[] = {
      .kind = KJ_OPTION_CHOICE,
      .offset = offsetof(kj_reading, rule),
      .choices = kj_rule_names,
-     .help = "Mark every Nth letter (the default); the Nth of each word, of each line, or after "
-             "each of . , : ; ! ?; or letter k of line k."},
+     .help = "Mark every Nth letter (the default); the Nth in every word, in every line, or "
+             "following any of . , : ; ! ?; or letter k of line k."},
     {.name = "every",
      .kind = KJ_OPTION_NUMBER,
      .offset = offsetof(kj_reading, every),

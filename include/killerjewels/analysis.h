@@ -6,8 +6,8 @@
 
 typedef enum { KJ_NO_TIER, KJ_EASY, KJ_MEDIUM, KJ_HARD, KJ_EXPERT } kj_tier;
 
-/* Difficulty is counted in hundredths of a bit: minus log2 of the chance that a model player wins
- * at the first try. It is a model, not a measurement of people. */
+/* Difficulty is counted in hundredths of a bit. A level of n bits is won by a model player one time
+ * in 2^n, at the first try. It is a model, not a measurement of people. */
 enum { KJ_BIT = 100 };
 
 /* Easy is under 5 bits, medium under 10 and hard under 15. */
@@ -24,16 +24,15 @@ typedef struct {
   int far_legs;
   /* Bamboo that is reached with at most 1 energy. */
   kj_item_set close_calls;
-  /* Bamboo that is never eaten, though at some point the panda can afford it, it gives more than
-   * the walk takes, and it is at most a step farther than the right leg. */
+  /* Bamboo that the journey leaves, though somewhere along it the panda could reach it with a
+   * profit, in no more steps than its next leg plus one. */
   kj_item_set decoys;
 } kj_route;
 
 typedef struct {
   kj_solution solution;
 
-  /* With the level's own energy, or its least if it states none. Journeys are counted up to 1000.
-   */
+  /* With the level's energy, or its least if it states none. Journeys are counted up to 1000. */
   int journeys;
   bool nearest_first_wins;
   /* The same, but of the least energy if the level's own is too little. */

@@ -80,7 +80,7 @@ KJ_API bool kj_step(const kj_level *level, kj_position *position, kj_move move);
 /* Steps through `moves` until one is refused or the game ends. Returns how many were made. */
 KJ_API size_t kj_walk(const kj_level *level, kj_position *position, const char *moves);
 
-/* Whether `moves` holds no refused move and wins on its last letter. */
+/* Whether every one of `moves` can be made, and the last one wins. */
 KJ_API bool kj_walk_wins(const kj_level *level, kj_position from, const char *moves);
 
 /* The changes of direction in a walk. */

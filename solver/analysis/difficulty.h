@@ -1,6 +1,6 @@
 /* The difficulty model: how unlikely a model player is to win at the first try.
  *
- * The player takes the open teleporter when it can afford to. Otherwise it looks two legs ahead and
+ * The player goes home as soon as it has the energy for that. Otherwise it looks two legs ahead and
  * leaves out the items that it would not survive, or after which it would be stuck. Three times in
  * four it picks among the rest by nearness, each further step halving an item's chance. The fourth
  * time it picks any, so that no single leg, however long, makes a level hard. */
