@@ -71,6 +71,26 @@ static void *next_bundle(void *context) {
   return self;
 }
 
+static bool finds_level(series_run *run, kj_solver *solver, int64_t index, int effort,
+                        kj_generated *made, kj_error *error) {
+  kj_budget budget = {.work = run->plan->work * effort, .cancelled = is_over, .context = run};
+  return kj_follow_plan(solver, run->plan, index, budget, made, error) == KJ_SOLVED;
+}
+
+/* Level 1 gets little work, so that a hopeless recipe ends soon, and once it is found no other
+ * should fail by bad luck. A shard must make whatever the whole batch does, so if its own first
+ * level is not found as quickly, it asks level 1 whether to persist. */
+static bool make_level(series_run *run, kj_solver *solver, int64_t index, kj_generated *made,
+                       kj_error *error) {
+  if (index == run->series->first) {
+    if (finds_level(run, solver, index, 1, made, error))
+      return true;
+    if (index == 1 || !finds_level(run, solver, 1, 1, made, NULL))
+      return false;
+  }
+  return finds_level(run, solver, index, PROVEN_RECIPE_EFFORT, made, error);
+}
+
 static void make_bundle(void *context, void *job, int worker) {
   series_run *run = context;
   const level_series *series = run->series;
@@ -78,14 +98,9 @@ static void make_bundle(void *context, void *job, int worker) {
   if (!run->solvers[worker])
     run->solvers[worker] = kj_solver_new(run->call->pool);
   for (; self->made < self->wanted; self->made++) {
-    /* If the first level fails, that ends the rest. If not, none should fail by bad luck. */
-    int64_t offset = self->offset + self->made, index = series->first + offset;
-    kj_budget budget = {.work = run->plan->work * (offset ? PROVEN_RECIPE_EFFORT : 1),
-                        .cancelled = is_over,
-                        .context = run};
+    int64_t index = series->first + self->offset + self->made;
     kj_generated made;
-    if (kj_follow_plan(run->solvers[worker], run->plan, index, budget, &made, &self->error) !=
-        KJ_SOLVED)
+    if (!make_level(run, run->solvers[worker], index, &made, &self->error))
       return;
     g_autoptr(kj_record) record = kj_generated_record(series->recipe, index, &made);
     kj_append_level(self->lines, record, KJ_SHAPE_LINES);

@@ -8,7 +8,7 @@
 /* How many times the usual work a level gets once its recipe is known to give levels. */
 enum { PROVEN_RECIPE_EFFORT = 30 };
 
-/* The first level may take the plan's work. `resume` refuses a partial file of another series. */
+/* `resume` refuses a partial file of another series. */
 exit_status make_series(const invocation *call, const kj_plan *plan, const level_series *series,
                         bool resume);
 

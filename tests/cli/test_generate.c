@@ -25,6 +25,12 @@ TEST(shards_join_to_the_single_run) {
   shell_ok("jewels generate --shard 1/2 -o empty.json && grep -q levels empty.json");
 }
 
+/* Level 21 takes more work than a first level gets. */
+TEST(a_shard_that_opens_with_an_unlucky_level_still_makes_it) {
+  ASSERT_CONTAINS(shell_ok("jewels generate --cost 1-2 --gain 20-30 --count 24 --shard 21/24"),
+                  "\"index\":21,");
+}
+
 TEST(shards_under_gnu_parallel_join_to_the_single_run) {
   if (has_package("parallel", "parallel --version | grep -q GNU"))
     shell_ok(
