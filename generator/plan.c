@@ -8,16 +8,19 @@
  * inside those of kj_tier_of, so that neighbouring tiers feel different. */
 typedef struct {
   int side, jewels, bamboo;
+  /* With fewer, the aims are out of reach: a far leg takes two, and a leg with k items to choose
+   * from adds at most log2(4k) bits. */
+  int fewest_items;
   kj_tier_aims aims;
 } tier_defaults;
 
 static const tier_defaults tiers[] = {
-    /* Side, jewels, bamboo; band, trick, far legs, close calls, decoy, lean. */
-    [KJ_NO_TIER] = {7, 4, 4, {{0, INT_MAX}, true, 1, 0, false, false}},
-    [KJ_EASY] = {6, 4, 4, {{0, 400}, false, 0, 0, false, false}},
-    [KJ_MEDIUM] = {7, 4, 4, {{550, 850}, true, 1, 0, false, false}},
-    [KJ_HARD] = {8, 5, 5, {{1050, 1350}, true, 2, 1, true, true}},
-    [KJ_EXPERT] = {9, 6, 6, {{1550, 1850}, true, 3, 2, true, true}},
+    /* Side, jewels, bamboo, fewest; band, trick, far legs, close calls, decoy, lean. */
+    [KJ_NO_TIER] = {7, 4, 4, 2, {{0, INT_MAX}, true, 1, 0, false, false}},
+    [KJ_EASY] = {6, 4, 4, 0, {{0, 400}, false, 0, 0, false, false}},
+    [KJ_MEDIUM] = {7, 4, 4, 3, {{550, 850}, true, 1, 0, false, false}},
+    [KJ_HARD] = {8, 5, 5, 4, {{1050, 1350}, true, 2, 1, true, true}},
+    [KJ_EXPERT] = {9, 6, 6, 6, {{1550, 1850}, true, 3, 2, true, true}},
 };
 
 static const int usual_cost[] = {1, 5}, usual_gain[] = {2, 9};
@@ -196,10 +199,12 @@ static bool check_aims(const kj_plan *plan, kj_error *error) {
   if (recipe->bamboo < plan->aims.close_calls + plan->aims.has_decoy)
     return kj_fail(error, "the close calls and decoy of --difficulty %s need --bamboo %d or more",
                    kj_tier_name(recipe->difficulty), plan->aims.close_calls + plan->aims.has_decoy);
-  return !plan->aims.has_trick || recipe->bamboo + recipe->multipliers > 0 ||
+  int fewest = tiers[recipe->difficulty].fewest_items;
+  return kj_recipe_items(recipe) >= fewest ||
          kj_fail(error,
-                 "with only jewels the cheapest tour always wins: raise --bamboo or --size, or use "
-                 "--difficulty easy or --raw");
+                 "such a level takes %d items or more: raise --jewels, --bamboo or --size, or use "
+                 "--difficulty easy or --raw",
+                 fewest);
 }
 
 /* Little enough to tell quickly that a small board cannot be done. A large board's solves take
@@ -216,6 +221,9 @@ bool kj_plan_of(const kj_recipe *recipe, kj_plan *plan, kj_error *error) {
     return false;
   *plan = (kj_plan){.recipe = *recipe, .aims = tiers[recipe->difficulty].aims};
   settle(&plan->recipe);
+  /* With only jewels, the cheapest tour always wins. */
+  if (plan->recipe.bamboo + plan->recipe.multipliers == 0)
+    plan->aims.has_trick = false;
   plan->work = work_for(&plan->recipe);
   return check_board(&plan->recipe, error) && check_aims(plan, error);
 }

@@ -134,7 +134,8 @@ const command generate_command = {
     .description =
         "Makes levels, each with its least energy, a solution and the origin from which it can be "
         "made again. Unless it is --raw, exactly one journey wins a level; unless it is also easy, "
-        "neither nearest-first nor the cheapest tour does. It prints JSON Lines; -o NAME.json "
+        "nearest-first loses, as does the cheapest tour if there is more than jewels. It prints "
+        "JSON Lines; -o NAME.json "
         "writes a pack, and -o NAME.txt drawings. Exits 3 if the search gives up.",
     .options = {{options, &settings}, {kj_recipe_options, &recipe}},
     .takes = TAKES_OUTPUT | TAKES_JOBS,

@@ -76,6 +76,16 @@ TEST(default_and_medium_levels_defeat_the_obvious_routes) {
   check_levels("difficulty=medium", 30, is_worth_playing);
 }
 
+static void defeats_nearest_first(const sample *made) {
+  is_tight_and_unique(made);
+  ck_assert(!brute_nearest_first_wins(&made->level, kj_start(&made->level, made->level.energy)));
+}
+
+TEST(levels_of_only_jewels_defeat_nearest_first) {
+  check_levels("size=7x7 jewels=6 bamboo=0", 20, defeats_nearest_first);
+  check_levels("jewels=6 bamboo=0 difficulty=medium", 5, defeats_nearest_first);
+}
+
 static void has_traps(const sample *made, int least_calls, int least_far) {
   const kj_level *level = &made->level;
   kj_item_set uneaten = kj_items_of_kind(level, KJ_BAMBOO) & ~at_the_end(made).collected,
