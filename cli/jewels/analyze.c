@@ -54,6 +54,9 @@ static exit_status report_level(level_job *job) {
     json_t *answer = answer_json(job->record, verdict, &analysis.solution);
     if (verdict == KJ_SOLVED)
       kj_add_analysis(answer, level, &analysis);
+    else if (verdict == KJ_GAVE_UP &&
+             analysis.solution.lower_bound == analysis.solution.upper_bound)
+      json_object_set_new(answer, "least_energy", json_integer(analysis.solution.upper_bound));
     else if (verdict == KJ_UNSOLVABLE)
       json_object_update_new(answer, json_pack("{si,sb}", "journeys", 0, "nearest_first_wins", 0));
     kj_append_json_line(job->out, answer);

@@ -35,8 +35,12 @@ json_t *answer_json(const kj_record *record, kj_verdict verdict, const kj_soluti
 }
 
 void append_bounds(GString *out, const kj_solution *solution) {
-  g_string_append_printf(out, "gave up with the least energy between %d and %d",
-                         solution->lower_bound, solution->upper_bound);
+  if (solution->lower_bound == solution->upper_bound)
+    g_string_append_printf(out, "gave up after finding the least energy, %d",
+                           solution->upper_bound);
+  else
+    g_string_append_printf(out, "gave up with the least energy between %d and %d",
+                           solution->lower_bound, solution->upper_bound);
 }
 
 void append_answer(GString *out, const kj_level *level, kj_verdict verdict,

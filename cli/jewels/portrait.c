@@ -16,9 +16,6 @@ static void warn_of_verdict(GString *out, const kj_level *level, kj_verdict verd
                             const kj_solution *solution) {
   if (verdict == KJ_UNSOLVABLE)
     kj_append_walled_off(out, level, solution);
-  else if (verdict == KJ_GAVE_UP && solution->lower_bound == solution->upper_bound)
-    g_string_append_printf(out, "gave up after finding the least energy, %d",
-                           solution->upper_bound);
   else if (verdict == KJ_GAVE_UP)
     append_bounds(out, solution);
   else if (level->energy && level->energy < solution->upper_bound)
