@@ -1,5 +1,6 @@
 #include "cli/jewels/batch.h"
 #include "cli/jewels/series.h"
+#include "cli/overwrite.h"
 #include "generator/generator.h"
 #include "generator/origin.h"
 #include "generator/recipe.h"
@@ -97,6 +98,9 @@ static bool asks_for_a_series(void) {
 static exit_status remake(const invocation *call) {
   if (asks_for_a_series())
     return complain("--remake takes its options from each level's origin: leave out the others");
+  /* Whatever was changed by hand would be lost. */
+  if (would_replace(call, settings.remake))
+    return STATUS_BAD_INPUT;
   kj_writer writer = {.shape = generated_shape(call->output)};
   invocation reading = *call;
   reading.operands = (const char *[]){settings.remake, NULL};

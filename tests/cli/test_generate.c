@@ -63,6 +63,12 @@ TEST(remaking_keeps_the_designers_notes) {
   shell_ok("grep -q meta noted.jsonl && jewels generate --remake noted.jsonl | cmp - noted.jsonl");
 }
 
+TEST(remaking_does_not_replace_its_input) {
+  const char *edited = shell_ok("jewels generate | sed 's/\"name\":\"/&My /' | tee a.jsonl");
+  ck_assert_int_eq(shell("jewels generate --remake a.jsonl -o ./a.jsonl").status, 2);
+  ck_assert_str_eq(read_text("a.jsonl"), edited);
+}
+
 TEST(an_origin_that_would_give_another_level_is_refused) {
   static const char *const cases[][2] = {
       {"s/\"generator\":1/\"generator\":2/", "generator version 2"},
