@@ -6,6 +6,12 @@
 #include "levels/pictures/scene.h"
 #include "support/text.h"
 
+static const char never_winnable[] = "This level cannot be won, even from its start.";
+
+static bool is_hopeless(const stage *playing) {
+  return playing->verdict == KJ_UNSOLVABLE || playing->least > playing->energy;
+}
+
 static const screen *finish(jewels_game *game) {
   const course *run = &game->course;
   bool was_complete = run->levels && course_unfinished(run, game->save, 0) < 0;
@@ -59,7 +65,7 @@ static const screen *take_rewind(jewels_game *game, const advice *answer) {
   game->attempt.made = answer->kept;
   const screen *next = after_change(game);
   if (verdict == KJ_UNSOLVABLE)
-    remark(game, STYLE_BAD, "This level cannot be won, even from its start.");
+    remark(game, STYLE_BAD, "%s", never_winnable);
   else if (undone == 0 && verdict == KJ_SOLVED)
     remark(game, STYLE_GOOD, "No need to rewind: you can still win from here.");
   else
@@ -78,7 +84,9 @@ static const screen *take_advice(jewels_game *game, advice *answer) {
   char *leg = g_steal_pointer(&answer->leg);
   forget_advice(game);
   game->hint = leg;
-  if (verdict == KJ_UNSOLVABLE)
+  if (verdict == KJ_UNSOLVABLE && is_hopeless(game->stage))
+    remark(game, STYLE_BAD, "%s", never_winnable);
+  else if (verdict == KJ_UNSOLVABLE)
     remark(game, STYLE_BAD,
            "There is no way home from here. Press b to rewind to where there was.");
   else if (verdict == KJ_GAVE_UP)

@@ -120,6 +120,15 @@ TEST(a_hint_counts_down_and_knows_when_all_is_lost) {
   quit(self, 0);
 }
 
+TEST(a_hint_offers_no_rewind_in_a_level_that_cannot_be_won) {
+  write_text("starved.txt", "energy: 1\nP . T\n");
+  g_autoptr(player) self = player_start("jewels play starved.txt");
+  expect(self, "it gives 1 energy");
+  press(self, "i");
+  expect(self, "cannot be won, even from its start");
+  quit(self, 0);
+}
+
 TEST(the_replay_leaves_the_attempt_alone) {
   g_autoptr(player) self = play_orchard("");
   press(self, "lv");
