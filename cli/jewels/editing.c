@@ -1,6 +1,19 @@
 #include "cli/jewels/editing.h"
 
+#include "cli/overwrite.h"
 #include "solver/analysis/check.h"
+
+exit_status run_edits(const invocation *call, exit_status (*edit)(level_job *job)) {
+  /* No name asks for an array, so that stands for a name that asks for nothing. */
+  kj_shape unnamed = KJ_SHAPE_ARRAY, wanted = kj_shape_of_name(call->output, unnamed);
+  const char *input = *call->operands ? *call->operands : "-";
+  if (wanted == unnamed || wanted == kj_shape_of_name(input, unnamed) || is_the_output(call, input))
+    return run_batch(call, &(level_batch){.writes = WRITES_EDITED_LEVELS, .work = edit});
+  if (wanted == KJ_SHAPE_TILED)
+    return complain("only a .tmj file is edited into a Tiled map; \"jewels convert\" makes one");
+  return run_batch(
+      call, &(level_batch){.writes = WRITES_CONVERTED_LEVELS, .shape = wanted, .work = edit});
+}
 
 exit_status leave_for_lack_of_time(level_job *job) {
   return job_complain(job, STATUS_GAVE_UP, "left as it was: gave up; try a longer --timeout");

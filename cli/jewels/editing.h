@@ -5,6 +5,10 @@
 #include "cli/jewels/batch.h"
 #include "generator/workbench/edit.h"
 
+/* Runs `edit` on every level. They keep their layout, unless -o asks for another form than the
+ * first input's name does. */
+exit_status run_edits(const invocation *call, exit_status (*edit)(level_job *job));
+
 /* These complain, and return the level's status. */
 
 exit_status leave_for_lack_of_time(level_job *job);

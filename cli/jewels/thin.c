@@ -68,7 +68,7 @@ static exit_status thin_level(level_job *job) {
 static exit_status run_thin(const invocation *call) {
   if (settings.keep_items && settings.keep_walls)
     return complain("--keep-items and --keep-walls together leave nothing to remove");
-  return run_batch(call, &(level_batch){.writes = WRITES_EDITED_LEVELS, .work = thin_level});
+  return run_edits(call, thin_level);
 }
 
 const command thin_command = {

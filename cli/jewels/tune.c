@@ -112,7 +112,7 @@ static exit_status tune_level(level_job *job) {
 }
 
 static exit_status run_tune(const invocation *call) {
-  return run_batch(call, &(level_batch){.writes = WRITES_EDITED_LEVELS, .work = tune_level});
+  return run_edits(call, tune_level);
 }
 
 const command tune_command = {

@@ -97,6 +97,16 @@ TEST(thin_says_what_went_and_keeps_the_record) {
   ASSERT_CONTAINS(shell("jewels thin in.txt | jewels thin").err, "nothing can go");
 }
 
+TEST(an_edit_is_written_in_the_form_that_its_name_asks_for) {
+  write_text("in.txt", "// Mine.\nP -1 T\n");
+  shell_ok("jewels tune in.txt -o a.json && jewels thin a.json -o b.txt");
+  ck_assert(g_str_has_prefix(read_text("a.json"), "{\n"));
+  ASSERT_CONTAINS(read_text("b.txt"), "\nP  -1 T\n");
+  ck_assert_int_eq(shell("jewels thin in.txt -o a.tmj").status, 2);
+  shell_ok("jewels thin in.txt -o c.txt && jewels thin -o c.txt < c.txt");
+  ASSERT_CONTAINS(read_text("c.txt"), "// Mine.");
+}
+
 TEST(thin_spares_what_it_is_told_to) {
   write_text("in.txt", cluttered);
   ASSERT_CONTAINS(shell("jewels thin --keep-walls in.txt").err, "removed the +1 at [5, 1]\n");
