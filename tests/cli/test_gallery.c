@@ -18,6 +18,7 @@ static void write_levels(void) {
 #define VISIBLE_ROUTES                                                                             \
   "[...document.querySelectorAll('.route path')].filter(it => "                                    \
   "getComputedStyle(it.parentNode).display !== 'none').length"
+#define DOWNLOAD "document.querySelector('#download').textContent"
 #define FOCUSED "document.activeElement.querySelector('h2').textContent"
 
 static void choose(browser *page, const char *control, const char *value) {
@@ -73,7 +74,12 @@ static void check_routes(browser *page) {
 static void check_keepers(browser *page) {
   browser_click(page, "article:nth-child(5) .keep");
   browser_click(page, "article:nth-child(2) .keep");
+  ASSERT_PAGE(page, DOWNLOAD, "Download 2");
   browser_open(page, "levels.html");
+  /* The browser stores the ticks in its own time, and tells the new page when it has. */
+  for (int tries = 0; tries < 500 && strcmp(browser_ask(page, DOWNLOAD), "Download 2") != 0;
+       tries++)
+    g_usleep(10 * G_TIME_SPAN_MILLISECOND);
   browser_click(page, "[name=keepers]");
   ASSERT_PAGE(page, TITLES, "Green,</SCR");
   /* A keeper that a filter hides is still a keeper. */
@@ -109,11 +115,11 @@ static void check_keyboard_and_pages(browser *page) {
   browser_press(page, "k");
   browser_press(page, "r");
   ASSERT_PAGE(page, VISIBLE_ROUTES, "1");
-  ASSERT_PAGE(page, "document.querySelector('#download').textContent", "Download 1");
+  ASSERT_PAGE(page, DOWNLOAD, "Download 1");
   browser_click(page, "#next");
   ASSERT_PAGE(page, TITLES, "L97,L98,L99,Trap");
   browser_click(page, "#keep-all");
-  ASSERT_PAGE(page, "document.querySelector('#download').textContent", "Download 100");
+  ASSERT_PAGE(page, DOWNLOAD, "Download 100");
   browser_click(page, "[name=cunning]");
   ASSERT_PAGE(page, TITLES, "Trap");
 }
