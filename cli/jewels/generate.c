@@ -9,7 +9,7 @@ enum { MOST_LEVELS = 1000000000, MOST_SHARDS = 1000000, MOST_EFFORT = 10000 };
 
 typedef struct {
   int count, first, shard[2], effort;
-  bool resume;
+  bool resume, json;
   const char *remake;
 } generate_settings;
 
@@ -47,6 +47,10 @@ static const kj_option options[] = {
      .min = 1,
      .max = MOST_EFFORT,
      .help = "Search N times as long before giving up. The levels are the same."},
+    {.name = "json",
+     .kind = KJ_OPTION_FLAG,
+     .offset = offsetof(generate_settings, json),
+     .help = "Changes nothing: what is printed is JSON Lines already."},
     {.name = "remake",
      .kind = KJ_OPTION_FILE,
      .offset = offsetof(generate_settings, remake),

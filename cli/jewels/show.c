@@ -121,6 +121,8 @@ static exit_status run(const invocation *call) {
   settings.svg = settings.svg || g_str_has_suffix(output, ".svg");
   if (settings.svg)
     return run_svg(call);
+  if (g_regex_match_simple("\\.(png|jpe?g|gif|webp|bmp|tiff?|pdf|html?)$", output, 0, 0))
+    return complain("%s: show writes text or SVG; name a .svg or .txt file", call->output);
   setlocale(LC_CTYPE, "");
   kj_text_style style = {.unicode = g_get_charset(NULL)};
   struct winsize window;

@@ -40,7 +40,7 @@ TEST(shards_under_gnu_parallel_join_to_the_single_run) {
 }
 
 TEST(the_name_of_the_output_chooses_its_shape) {
-  shell_ok("jewels generate --count 3 > plain");
+  shell_ok("jewels generate --count 3 > plain && jewels generate --count 3 --json | cmp - plain");
   shell_ok("for name in a.jsonl a.json a.txt other; do jewels generate --count 3 -o $name &&"
            "  jewels convert --to jsonl $name | cmp - plain || exit; done");
   ck_assert_str_eq(shell_ok("ls -A"), "a.json\na.jsonl\na.txt\nother\nplain\n");

@@ -95,6 +95,13 @@ TEST(show_writes_svg_for_a_name_that_asks_for_it) {
   ck_assert_str_eq(shell_ok("grep -c \"class='panel'\" two.SVG"), "2\n");
 }
 
+TEST(show_refuses_a_picture_that_it_cannot_write) {
+  write_level("");
+  shell_result result = shell("jewels show a.txt -o a.PNG");
+  ck_assert(result.status == 2 && !g_file_test("a.PNG", G_FILE_TEST_EXISTS));
+  ASSERT_CONTAINS(result.err, "text or SVG");
+}
+
 TEST(show_says_when_a_sheet_is_full) {
   shell_result result = shell("printf 'P T\n\n%%.0s' {1..1001} | jewels show -o full.svg");
   ck_assert_int_eq(result.status, 2);
