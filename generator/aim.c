@@ -106,6 +106,16 @@ static kj_budget budget_left(const kj_meter *meter) {
   return budget;
 }
 
+/* While a tour has energy over, journeys are too many for their count to show the way. */
+static bool measure_glut(kj_solver *solver, const kj_level *level, kj_energy least,
+                         kj_budget budget, kj_miss *miss) {
+  kj_energy cheapest;
+  if (kj_cheapest_cost(solver, level, budget, &cheapest) != KJ_SOLVED)
+    return false;
+  add(miss, KJ_AIM_UNIQUE, least - cheapest, PER_ENERGY);
+  return true;
+}
+
 /* Cheap tests come first. False if the solver gave up. */
 static bool measure(kj_solver *solver, const kj_plan *plan, kj_draft *draft, int bearable,
                     kj_budget budget, kj_miss *miss) {
@@ -127,7 +137,8 @@ static bool measure(kj_solver *solver, const kj_plan *plan, kj_draft *draft, int
     *miss = (kj_miss){0};
     add(miss, KJ_AIM_UNIQUE, 1, NOT_UNIQUE + journeys * KJ_BIT);
     add(miss, KJ_AIM_ENERGY, outside(solution.upper_bound, plan->recipe.energy), PER_ENERGY);
-    return true;
+    return !plan->aims.has_glut ||
+           measure_glut(solver, &draft->level, solution.upper_bound, budget, miss);
   }
   kj_forks forks;
   kj_follow(map, journey, solution.upper_bound, forks);

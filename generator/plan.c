@@ -15,12 +15,12 @@ typedef struct {
 } tier_defaults;
 
 static const tier_defaults tiers[] = {
-    /* Side, jewels, bamboo, fewest; band, trick, far legs, close calls, decoy, lean. */
-    [KJ_NO_TIER] = {7, 4, 4, 2, {{0, INT_MAX}, true, 1, 0, false, false}},
-    [KJ_EASY] = {6, 4, 4, 0, {{0, 400}, false, 0, 0, false, false}},
-    [KJ_MEDIUM] = {7, 4, 4, 3, {{550, 850}, true, 1, 0, false, false}},
-    [KJ_HARD] = {8, 5, 5, 4, {{1050, 1350}, true, 2, 1, true, true}},
-    [KJ_EXPERT] = {9, 6, 6, 6, {{1550, 1850}, true, 3, 2, true, true}},
+    /* Side, jewels, bamboo, fewest; band, trick, far legs, close calls, decoy, lean, glut. */
+    [KJ_NO_TIER] = {7, 4, 4, 2, {{0, INT_MAX}, true, 1, 0, false, false, false}},
+    [KJ_EASY] = {6, 4, 4, 0, {{0, 400}, false, 0, 0, false, false, false}},
+    [KJ_MEDIUM] = {7, 4, 4, 3, {{550, 850}, true, 1, 0, false, false, false}},
+    [KJ_HARD] = {8, 5, 5, 4, {{1050, 1350}, true, 2, 1, true, true, false}},
+    [KJ_EXPERT] = {9, 6, 6, 6, {{1550, 1850}, true, 3, 2, true, true, false}},
 };
 
 static const int usual_cost[] = {1, 5}, usual_gain[] = {2, 9};
@@ -140,6 +140,17 @@ static void settle(kj_recipe *recipe) {
   default_pair(recipe->energy, 1, MAX(USUAL_ENERGY, needed + needed / 8));
 }
 
+/* Some boards leave no room for defeating the cheapest tour. A glut is best spent by making that
+ * tour the one journey that wins, and if no item gives more than a step takes, it always does. */
+static void settle_aims(kj_plan *plan) {
+  const kj_recipe *recipe = &plan->recipe;
+  plan->aims.has_glut = !recipe->raw && recipe->difficulty <= KJ_EASY &&
+                        -expected_price(recipe) > expected_walk(recipe) * 3 / 2;
+  bool has_no_gift = recipe->multipliers == 0 && (recipe->bamboo == 0 || recipe->gain[1] == 1);
+  if (plan->aims.has_glut || has_no_gift)
+    plan->aims.has_trick = false;
+}
+
 static bool check_as_typed(const kj_recipe *typed, kj_error *error) {
   const char *aimed = typed->difficulty             ? "difficulty"
                       : typed->energy[0] != KJ_AUTO ? "energy"
@@ -221,9 +232,7 @@ bool kj_plan_of(const kj_recipe *recipe, kj_plan *plan, kj_error *error) {
     return false;
   *plan = (kj_plan){.recipe = *recipe, .aims = tiers[recipe->difficulty].aims};
   settle(&plan->recipe);
-  /* With only jewels, the cheapest tour always wins. */
-  if (plan->recipe.bamboo + plan->recipe.multipliers == 0)
-    plan->aims.has_trick = false;
+  settle_aims(plan);
   plan->work = work_for(&plan->recipe);
   return check_board(&plan->recipe, error) && check_aims(plan, error);
 }

@@ -15,6 +15,8 @@ typedef struct {
   bool has_decoy;
   /* Nearly every item is collected or is a decoy. */
   bool is_lean;
+  /* The bamboo gives far more than a scatter can use, so the search must first spend it. */
+  bool has_glut;
 } kj_tier_aims;
 
 typedef struct {

@@ -142,7 +142,7 @@ const command generate_command = {
     .description =
         "Makes levels, each with its least energy, a solution and the origin from which it can be "
         "made again. Unless it is --raw, exactly one journey wins a level; unless it is also easy, "
-        "nearest-first loses, as does the cheapest tour if there is more than jewels. It prints "
+        "nearest-first loses, as on most boards does the cheapest tour. It prints "
         "JSON Lines; -o NAME.json "
         "writes a pack, and -o NAME.txt drawings. Exits 3 if the search gives up.",
     .options = {{options, &settings}, {kj_recipe_options, &recipe}},

@@ -27,7 +27,8 @@ TEST(shards_join_to_the_single_run) {
 
 /* Level 21 takes more work than a first level gets. */
 TEST(a_shard_that_opens_with_an_unlucky_level_still_makes_it) {
-  ASSERT_CONTAINS(shell_ok("jewels generate --cost 1-2 --gain 20-30 --count 24 --shard 21/24"),
+  ASSERT_CONTAINS(shell_ok("jewels generate --cost 1-2 --gain 20-30 --difficulty medium --count 24 "
+                           "--shard 21/24"),
                   "\"index\":21,");
 }
 

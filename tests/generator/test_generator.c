@@ -86,6 +86,11 @@ TEST(levels_of_only_jewels_defeat_nearest_first) {
   check_levels("jewels=6 bamboo=0 difficulty=medium", 5, defeats_nearest_first);
 }
 
+TEST(levels_of_generous_or_worthless_bamboo_defeat_nearest_first) {
+  check_levels("size=8x8 jewels=5 bamboo=5 cost=1-3 gain=10-30", 3, defeats_nearest_first);
+  check_levels("size=7x9 jewels=6 bamboo=3 gain=1", 5, defeats_nearest_first);
+}
+
 static void has_traps(const sample *made, int least_calls, int least_far) {
   const kj_level *level = &made->level;
   kj_item_set uneaten = kj_items_of_kind(level, KJ_BAMBOO) & ~at_the_end(made).collected,
