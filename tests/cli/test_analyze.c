@@ -42,6 +42,17 @@ TEST(an_unsolvable_level_has_no_journeys) {
   ck_assert_int_eq(shell("jewels analyze level.txt").status, 1);
 }
 
+/* Its solve is too little work to look at the clock, and its journeys are many and long. */
+TEST(an_analysis_that_runs_out_of_time_still_gives_the_least_energy) {
+  shell_ok("jewels generate --raw --size 64x64 --jewels 2 --bamboo 12 --blocked 1500 | "
+           "sed 's/\"energy\":[0-9]*/\"energy\":9999/' > rich.json");
+  shell_result cut = shell("jewels analyze --json --timeout 0.001 rich.json");
+  ck_assert_int_eq(cut.status, 3);
+  ASSERT_CONTAINS(cut.out, "\"least_energy\":111");
+  ASSERT_CONTAINS(shell("jewels analyze --timeout 0.001 rich.json").out,
+                  "gave up after finding the least energy, 111");
+}
+
 TEST(each_kind_of_level_gets_its_own_sentence) {
   static const char *const cases[][2] = {
       {"P . T\n", "Walk straight to the teleporter."},
