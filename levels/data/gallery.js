@@ -1,5 +1,5 @@
-// Each level is a JSON element of the page (see levels/pictures/gallery.c). Only one page of them is drawn
-// at a time, which keeps a gallery of thousands quick.
+// Each level is a JSON element of the page (see levels/pictures/gallery.c). Only one page of them
+// is drawn at a time, which keeps a gallery of thousands quick.
 "use strict";
 
 const PAGE_SIZE = 48;
