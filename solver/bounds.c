@@ -8,8 +8,10 @@
 enum {
   /* Up to this many items the table costs no more than the trees of a typical search. */
   QUICK_TABLE_ITEMS = 14,
-  /* Of adjusting inherited tolls, and one more for every 16 items left. */
+  /* Of adjusting tolls, with more for more items. */
   ROUNDS = 6,
+  ITEMS_A_ROUND = 16,
+  PAIRS_A_ROUND = 24,
 };
 
 static void estimate_by_table(const kj_bounds *bounds, const kj_state *state, kj_estimate *out) {
@@ -65,7 +67,9 @@ void kj_bounds_prepare(kj_bounds *bounds, const kj_map *map, kj_state first, siz
     return;
   kj_detours_find(&bounds->detours, map);
   bounds->outset = (kj_estimate){.end = KJ_FRONT};
-  estimate_by_tree(bounds, &first, ROUNDS + count * count / 24, true, &bounds->outset, work);
+  /* These tolls start from nothing, and the whole search inherits them. */
+  estimate_by_tree(bounds, &first, ROUNDS + count * count / PAIRS_A_ROUND, true, &bounds->outset,
+                   work);
 }
 
 void kj_bounds_reconsider(kj_bounds *bounds, uint64_t spent, size_t memory, uint64_t *work) {
@@ -88,7 +92,7 @@ void kj_bounds_estimate(const kj_bounds *bounds, const kj_state *state, kj_end e
   out->tour = before->tour;
   if (state->left & bounds->map->multipliers)
     memcpy(out->approach, before->approach, sizeof out->approach);
-  estimate_by_tree(bounds, state, ROUNDS + kj_count(state->left) / 16, false, out, work);
+  estimate_by_tree(bounds, state, ROUNDS + kj_count(state->left) / ITEMS_A_ROUND, false, out, work);
 }
 
 void kj_bounds_free(kj_bounds *bounds) {

@@ -10,7 +10,8 @@ kj_search kj_inquiry_search(kj_inquiry *inquiry) {
   return (kj_search){.map = &inquiry->map,
                      .bounds = &inquiry->bounds,
                      .memo = &inquiry->memo,
-                     .meter = &inquiry->meter};
+                     .meter = &inquiry->meter,
+                     .try_choices = kj_try_in_turn};
 }
 
 static void keep_if_better(const kj_inquiry *inquiry, const kj_journey *journey, kj_solution *out) {
@@ -48,13 +49,16 @@ static int mean_value(const kj_map *map) {
   return total / MAX(map->item_count, 1);
 }
 
+/* A stride skips this share of the mean value, and of the way climbed so far. */
+enum { STRIDE_SHARE = 16 };
+
 /* It works upwards, because each unit of spare energy about trebles a search: all the searches
  * below the answer cost less than one above it. With large values a unit matters less, and it
  * takes longer strides. The energies tried depend on answers alone, never on timing. */
 kj_verdict kj_close_in(kj_inquiry *inquiry, kj_solution *out) {
-  kj_energy first_bound = out->lower_bound, least_stride = mean_value(&inquiry->map) / 16;
+  kj_energy first_bound = out->lower_bound, least_stride = mean_value(&inquiry->map) / STRIDE_SHARE;
   while (out->lower_bound != out->upper_bound) {
-    kj_energy stride = least_stride + (out->lower_bound - first_bound) / 16;
+    kj_energy stride = least_stride + (out->lower_bound - first_bound) / STRIDE_SHARE;
     if (out->upper_bound)
       stride = MIN(stride, (out->upper_bound - out->lower_bound) / 2);
     if (kj_probe(inquiry, out->lower_bound + stride, out) == KJ_GAVE_UP)

@@ -1,6 +1,5 @@
 #include "solver/listing.h"
 
-#include "solver/choices.h"
 #include "solver/team.h"
 
 /* From this many items left, the search from both ends finds a dead end so much sooner than listing

@@ -10,7 +10,7 @@ enum { GROWTH = 4 };
 _Static_assert(KJ_MEMO_FIRST_BUCKETS % KJ_MEMO_LOCKS == 0, "a bucket must have just one lock");
 
 uint64_t kj_state_hash(const kj_state *state) {
-  uint64_t ends = (uint64_t)(uint32_t)state->goal << 8 | state->at;
+  uint64_t ends = (uint64_t)state->goal << 8 | state->at;
   return kj_mix(state->left ^ kj_mix(state->ending ^ ends * 0x9E3779B97F4A7C15U));
 }
 
@@ -29,6 +29,7 @@ void kj_memo_init(kj_memo *memo) {
   for (int i = 0; i < KJ_MEMO_LOCKS; i++)
     pthread_mutex_init(&memo->locks[i].mutex, NULL);
   memo->buckets = memo->first;
+  memo->bucket_count = KJ_MEMO_FIRST_BUCKETS;
   memo->shared = false;
   kj_memo_clear(memo);
 }

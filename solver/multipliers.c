@@ -100,6 +100,7 @@ void kj_estimate_with_multipliers(const kj_detours *detours, const kj_state *sta
   int32_t tour = kj_tree_bound(detours, errand, effort, &out->tour, out->through, work);
   out->need = kj_whole_units(need_for_tour(&costs, kj_whole_units(tour) + reserve)) / KJ_PARTS;
 
+  /* The same sum again for each first item, with the approaches that begin at it. */
   KJ_EACH_ITEM (item, state->left) {
     for (int i = 0; i < costs.count; i++)
       insert_in_order(costs.approach, i, kj_whole_units(approach_through[i][item]));

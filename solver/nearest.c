@@ -17,17 +17,17 @@ static kj_item_set nearest_items(kj_search *search, const kj_state *state) {
   return nearest;
 }
 
-kj_verdict kj_play_nearest_first(kj_search *search, const kj_state *state,
-                                 const kj_estimate *before) {
+/* Where no journey wins, this player does not either, so the search's bounds and memo apply. But
+ * its `losses` say nothing of better play, and are kept apart. */
+static kj_verdict play(kj_search *search, kj_memo *losses, const kj_state *state,
+                       const kj_estimate *before) {
   if (kj_closing_leg(search->map, state) != KJ_NO_WAY)
     return KJ_SOLVED;
-  /* Where no journey wins, this player does not either. But its own losses say nothing of better
-   * play, nor even of its own with less energy, so they are noted under a goal that no real
-   * state has and that differs for each energy. */
-  kj_state own = *state;
-  own.goal = -state->energy;
+  /* With less energy it may shun a jewel and win, so a note must match only this very energy. */
+  kj_state note = *state;
+  note.reserve = note.energy;
   kj_estimate estimate;
-  if (kj_memo_lost(search->memo, &own) ||
+  if (kj_memo_lost(losses, &note) ||
       !kj_worth_searching(search, state, KJ_FRONT, before, &estimate))
     return KJ_UNSOLVABLE;
   if (!kj_meter_spend(search->meter, 1))
@@ -36,10 +36,20 @@ kj_verdict kj_play_nearest_first(kj_search *search, const kj_state *state,
   KJ_EACH_ITEM (item, nearest_items(search, state)) {
     kj_state next = *state;
     kj_extend(search->map, &next, KJ_FRONT, item, &search->meter->work);
-    kj_verdict verdict = kj_play_nearest_first(search, &next, &estimate);
+    kj_verdict verdict = play(search, losses, &next, &estimate);
     if (verdict != KJ_UNSOLVABLE)
       return verdict;
   }
-  kj_memo_note_lost(search->memo, &own);
+  kj_memo_note_lost(losses, &note);
   return KJ_UNSOLVABLE;
+}
+
+kj_verdict kj_play_nearest_first(kj_search *search, const kj_state *state,
+                                 const kj_estimate *before) {
+  kj_memo losses;
+  kj_memo_init(&losses);
+  losses.byte_limit = search->memo->byte_limit;
+  kj_verdict verdict = play(search, &losses, state, before);
+  kj_memo_clear(&losses);
+  return verdict;
 }

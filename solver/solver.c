@@ -9,8 +9,6 @@
 #include "solver/listing.h"
 #include "solver/nearest.h"
 
-enum { DEFAULT_MEMORY = 256 << 20 };
-
 struct kj_solver {
   kj_inquiry inquiry;
   /* The bounds and the memo are set up by the first question after a load. */
@@ -90,7 +88,7 @@ static bool begin_question(kj_solver *solver, kj_budget budget, kj_solution *out
   }
   solver->earlier_work += inquiry->meter.work;
   inquiry->meter = kj_meter_start(budget);
-  inquiry->memo.byte_limit = budget.memory ? budget.memory : DEFAULT_MEMORY;
+  inquiry->memo.byte_limit = kj_budget_memory(budget);
   if (!solver->prepared) {
     kj_memo_clear(&inquiry->memo);
     kj_bounds_prepare(&inquiry->bounds, &inquiry->map, solver->first, inquiry->memo.byte_limit,

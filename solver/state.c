@@ -8,14 +8,11 @@ int kj_extend(const kj_map *map, kj_state *state, kj_end end, int item, uint64_t
   if (end == KJ_FRONT) {
     steps = kj_front_leg(map, state, item, state->energy);
     state->energy = kj_energy_after(state->energy, steps, map->items[item]);
-    state->at = item;
   } else {
     steps = kj_leg_steps(map, item, state->goal, state->ending, KJ_NO_WAY);
     state->reserve = kj_energy_before(state->reserve + steps, 0, map->items[item]);
-    state->goal = item;
-    state->ending |= kj_only(item);
   }
-  state->left ^= kj_only(item);
+  kj_place_item(state, end, item);
   *work += 1 + (steps == straight ? steps : map->width * map->height) / SQUARES_PER_WORK;
   return state->energy ? steps : KJ_NO_WAY;
 }

@@ -39,6 +39,17 @@ static inline int kj_closing_leg(const kj_map *map, const kj_state *state) {
   return kj_front_leg(map, state, state->goal, state->energy - state->reserve);
 }
 
+/* Moves `item` from those left to one end, leaving the energy and the reserve as they are. */
+static inline void kj_place_item(kj_state *state, kj_end end, int item) {
+  state->left ^= kj_only(item);
+  if (end == KJ_FRONT) {
+    state->at = item;
+  } else {
+    state->goal = item;
+    state->ending |= kj_only(item);
+  }
+}
+
 /* Adds `item` to one end of the journey. Returns the steps of the new leg, or KJ_NO_WAY, with the
  * state spoilt, if there is no leg or the panda would not survive it. Adds the effort to `work`.
  *

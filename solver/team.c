@@ -12,7 +12,7 @@ enum {
   FEWEST_SHARED_ITEMS = 8,
 };
 
-struct kj_team {
+typedef struct kj_team {
   kj_pool *pool;
   const kj_search *leader;
   const kj_state *state;
@@ -25,7 +25,9 @@ struct kj_team {
   _Atomic uint64_t *marks;
   atomic_bool finished;
   _Atomic uint64_t helpers_work;
-};
+} kj_team;
+
+static kj_choice_loop try_together;
 
 static bool is_finished(void *team) {
   return ((kj_team *)team)->finished;
@@ -38,21 +40,21 @@ static void *help(void *shared) {
                       .bounds = team->leader->bounds,
                       .memo = team->leader->memo,
                       .meter = &meter,
+                      .try_choices = try_together,
                       .team = team};
   kj_search_from(&search, team->state, team->before);
   team->helpers_work += meter.work;
   return NULL;
 }
 
-void kj_team_recruit(kj_team *team, const kj_search *caller) {
-  if (!team || caller != team->leader || caller->meter->work < team->next_recruit)
-    return;
-  team->next_recruit = caller->meter->work + WORK_BETWEEN_RECRUITS;
+/* Starts a helper on each idle core. */
+static void recruit(kj_team *team) {
+  team->next_recruit = team->leader->meter->work + WORK_BETWEEN_RECRUITS;
   while (kj_pool_borrow(team->pool)) {
     if (!team->threads) {
       team->threads = g_array_new(FALSE, FALSE, sizeof(pthread_t));
       team->marks = g_malloc0_n(MARKS, sizeof *team->marks);
-      caller->memo->shared = true;
+      team->leader->memo->shared = true;
     }
     pthread_t thread;
     if (pthread_create(&thread, NULL, help, team) != 0) {
@@ -63,22 +65,33 @@ void kj_team_recruit(kj_team *team, const kj_search *caller) {
   }
 }
 
-static bool is_shared(const kj_team *team, const kj_state *state) {
-  return team && team->marks && kj_count(state->left) >= FEWEST_SHARED_ITEMS;
-}
+/* Marks are only advice: a wrong one costs time, and nothing else. */
+static kj_verdict try_together(kj_search *search, const kj_state *state,
+                               const kj_estimate *estimate, const kj_choices *choices) {
+  kj_team *team = search->team;
+  if (search == team->leader && search->meter->work >= team->next_recruit)
+    recruit(team);
+  if (!team->marks || kj_count(state->left) < FEWEST_SHARED_ITEMS)
+    return kj_try_in_turn(search, state, estimate, choices);
 
-bool kj_team_is_busy(const kj_team *team, const kj_state *state) {
-  if (!is_shared(team, state))
-    return false;
-  uint64_t hash = kj_state_hash(state);
-  return atomic_load_explicit(&team->marks[hash % MARKS], memory_order_relaxed) == hash;
-}
-
-void kj_team_set_busy(kj_team *team, const kj_state *state, bool busy) {
-  if (!is_shared(team, state))
-    return;
-  uint64_t hash = kj_state_hash(state);
-  atomic_store_explicit(&team->marks[hash % MARKS], busy ? hash : 0, memory_order_relaxed);
+  kj_verdict verdict = KJ_UNSOLVABLE;
+  bool passed_over = false;
+  for (int i = 0; i < choices->count && verdict == KJ_UNSOLVABLE; i++) {
+    kj_state next = *state;
+    kj_place_item(&next, estimate->end, choices->items[i]);
+    uint64_t hash = kj_state_hash(&next);
+    _Atomic uint64_t *mark = &team->marks[hash % MARKS];
+    /* The first choice is the likeliest to win, so every thread follows it. */
+    if (i > 0 && atomic_load_explicit(mark, memory_order_relaxed) == hash) {
+      passed_over = true;
+      continue;
+    }
+    atomic_store_explicit(mark, hash, memory_order_relaxed);
+    verdict = kj_try_item(search, state, estimate, choices->items[i]);
+    atomic_store_explicit(mark, 0, memory_order_relaxed);
+  }
+  /* Only the first win in order counts. The choices already refuted cost a look in the memo. */
+  return passed_over ? kj_try_in_turn(search, state, estimate, choices) : verdict;
 }
 
 kj_verdict kj_search_together(kj_pool *pool, kj_search *search, const kj_state *state,
@@ -93,8 +106,10 @@ kj_verdict kj_search_together(kj_pool *pool, kj_search *search, const kj_state *
                   .before = before,
                   .next_recruit = search->meter->work + WORK_BETWEEN_RECRUITS};
   search->team = &team;
+  search->try_choices = try_together;
   kj_verdict verdict = kj_search_from(search, state, before);
   search->team = NULL;
+  search->try_choices = kj_try_in_turn;
   if (!team.threads)
     return verdict;
 

@@ -12,13 +12,4 @@
 kj_verdict kj_search_together(kj_pool *pool, kj_search *search, const kj_state *state,
                               const kj_estimate *before);
 
-/* The search calls these as it goes. All do nothing if `team` is NULL. */
-
-/* Now and then, if `caller` is the leader, starts a helper on each idle core. */
-void kj_team_recruit(kj_team *team, const kj_search *caller);
-
-/* These marks are only advice: a wrong one costs time, and nothing else. */
-bool kj_team_is_busy(const kj_team *team, const kj_state *state);
-void kj_team_set_busy(kj_team *team, const kj_state *state, bool busy);
-
 #endif

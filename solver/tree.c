@@ -96,6 +96,9 @@ enum {
   RISE_PER_ROUND = 105,
   /* The size of adjustments, in 256ths of the size that would just hit the aim. */
   FIRST_BOLDNESS = 300,
+  /* After two rounds without a rise, and one more for so many allowed, they shrink to 11/16. */
+  ROUNDS_A_STALL = 26,
+  SIXTEENTHS_KEPT = 11,
   /* A direction counts this for each edge in excess. */
   EXCESS_UNIT = 16,
 };
@@ -131,7 +134,7 @@ KJ_KERNEL int ascend(kj_graph *restrict graph, kj_tree_effort effort, int32_t *r
     tolls[i] = best_tolls[i];
     direction[i] = 0;
   }
-  int boldness = FIRST_BOLDNESS, patience = 2 + effort.rounds / 26, stalled = 0;
+  int boldness = FIRST_BOLDNESS, patience = 2 + effort.rounds / ROUNDS_A_STALL, stalled = 0;
   best->cost = INT32_MIN;
   best->first_leg = 0;
   for (int round = 1;; round++) {
@@ -145,7 +148,7 @@ KJ_KERNEL int ascend(kj_graph *restrict graph, kj_tree_effort effort, int32_t *r
         best_tolls[i] = tolls[i];
       stalled = 0;
     } else if (++stalled == patience) {
-      boldness = boldness * 11 / 16;
+      boldness = boldness * SIXTEENTHS_KEPT / 16;
       stalled = 0;
     }
     int32_t short_by = effort.enough - best->cost, rounds_left = effort.rounds - round;

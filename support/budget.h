@@ -12,6 +12,10 @@ typedef struct {
   bool spent;
 } kj_meter;
 
+static inline size_t kj_budget_memory(kj_budget budget) {
+  return budget.memory ? budget.memory : (size_t)256 << 20;
+}
+
 kj_meter kj_meter_start(kj_budget budget);
 
 /* Looks at every limit, the clock included. Returns whether the search may go on. */

@@ -28,7 +28,7 @@ typedef struct {
 
 /* In bytes. The table may take three quarters of it, and the beam the rest. */
 static inline size_t kj_memory_allowed(const kj_task *task) {
-  return task->meter->budget.memory ? task->meter->budget.memory : (size_t)256 << 20;
+  return kj_budget_memory(task->meter->budget);
 }
 
 /* The first mark at or after a position: its index in the secret, and how far on it lies. */

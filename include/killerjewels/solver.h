@@ -51,8 +51,8 @@ KJ_API kj_verdict kj_solve(kj_solver *solver, const kj_level *level, kj_budget b
  * Questions about one load share what they learn. */
 KJ_API void kj_solver_load(kj_solver *solver, const kj_level *level, const kj_position *from);
 
-/* Finds the least energy and one walk that wins with it. KJ_GAVE_UP comes with true bounds and the
- * best walk so far. */
+/* Proves how little energy will do, with a walk to show it. KJ_GAVE_UP comes with true bounds and
+ * the best walk so far. */
 KJ_API kj_verdict kj_least_energy(kj_solver *solver, kj_budget budget, kj_solution *out);
 
 /* Finds any walk that wins with `energy`, which is often far less work: this is a hint.
@@ -71,8 +71,8 @@ KJ_API kj_verdict kj_visit_journeys(kj_solver *solver, kj_energy energy, kj_budg
 KJ_API kj_verdict kj_count_journeys(kj_solver *solver, kj_energy energy, int limit,
                                     kj_budget budget, int *count);
 
-/* KJ_SOLVED if, with some way of breaking ties, a player wins who takes the open teleporter when it
- * can afford to and otherwise the shortest leg that it survives. */
+/* Whether greedy play can win: out through the teleporter as soon as the energy allows, and until
+ * then to a nearest item that is not fatal. Every tie is tried. */
 KJ_API kj_verdict kj_nearest_first(kj_solver *solver, kj_energy energy, kj_budget budget);
 
 /* The moves of a journey that this load has reported. The solver owns them, until the next call. */

@@ -109,13 +109,9 @@ TEST(the_keys_named_in_a_refusal_do_work) {
   ck_assert_int_eq(named, 4);
 }
 
-static bool always(void *context G_GNUC_UNUSED) {
-  return true;
-}
-
 TEST(a_spent_budget_is_not_called_impossible) {
   g_autoptr(kj_grammar) grammar = kj_grammar_builtin();
-  const kj_budget budgets[] = {{.work = 1000}, {.memory = 1000}, {.cancelled = always}};
+  const kj_budget budgets[] = {{.work = 1000}, {.memory = 1000}, {.cancelled = cancel_at_once}};
   for (size_t i = 0; i < G_N_ELEMENTS(budgets); i++)
     assert_fails(grammar, (kj_encode_request){"Trust nobody", .budget = budgets[i]},
                  KJ_ENCODE_GAVE_UP, "ran out");

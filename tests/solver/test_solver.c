@@ -42,10 +42,6 @@ TEST(giving_up_at_once_still_finds_a_way_through_any_maze) {
   kj_solver_free(solver);
 }
 
-static bool always(void *context G_GNUC_UNUSED) {
-  return true;
-}
-
 TEST(a_cancelled_search_gives_up) {
   kj_random random = kj_random_from("limits", 0);
   kj_level level = level_of_class(
@@ -53,7 +49,8 @@ TEST(a_cancelled_search_gives_up) {
       (level_class){.side = 64, .jewels = 40, .bamboo = 16, .multipliers = 8, .gain = {1, 3}});
   kj_solver *solver = kj_solver_new(NULL);
   kj_solution cut;
-  ck_assert_int_eq(kj_solve(solver, &level, (kj_budget){.cancelled = always}, &cut), KJ_GAVE_UP);
+  ck_assert_int_eq(kj_solve(solver, &level, (kj_budget){.cancelled = cancel_at_once}, &cut),
+                   KJ_GAVE_UP);
   ck_assert(kj_walk_wins(&level, kj_start(&level, cut.upper_bound), cut.moves));
   kj_solver_free(solver);
 }
