@@ -5,6 +5,9 @@
 #include "support/error.h"
 
 static bool may_be_dropped(gunichar character) {
+  /* Unicode files these under punctuation, but each stands for a word. */
+  if (character == '&' || character == '@' || character == '%' || character == '#')
+    return false;
   /* g_unichar_ispunct takes in symbols, such as the euro sign. */
   GUnicodeType type = g_unichar_type(character);
   bool is_punctuation = type >= G_UNICODE_CONNECT_PUNCTUATION && type <= G_UNICODE_OPEN_PUNCTUATION;
