@@ -5,6 +5,9 @@ enum {
   WIDTH = 10,
   MARGIN = 100,
   WORD_WHIM = 3,
+  /* At small keys few phrases fit, and it takes more to keep the cheapest from always winning. */
+  SMALL_KEY = 5,
+  SMALL_KEY_WORD_WHIM = 12,
   /* How many phrases back a draft remembers. */
   MEMORY = 1200,
   STEPS_PER_WORK = 8,
@@ -143,6 +146,7 @@ static void write_words(beam *search, draft from, int32_t arc_id) {
   const kj_task *task = search->task;
   const kj_arc *arc = &search->automaton->leaving.arcs[arc_id];
   kj_mark mark = kj_mark_from(task, search->position);
+  int whim = task->key <= SMALL_KEY ? SMALL_KEY_WORD_WHIM : WORD_WHIM;
   int length = 0;
   draft moved = from;
   bool is_hopeful = false;
@@ -157,7 +161,7 @@ static void write_words(beam *search, draft from, int32_t arc_id) {
       continue;
     draft next = moved;
     charge(&next, phrase->cost + repetition_cost(search, arc_id, phrase) +
-                      kj_whim(task, ~(uint64_t)id, WORD_WHIM));
+                      kj_whim(task, ~(uint64_t)id, whim));
     draft *kept = shelve(&search->shelves[search->position + length], next);
     if (kept)
       kept->last_step = add_step(search, from.last_step, id, arc_id);
