@@ -47,7 +47,7 @@ static const char *string_end(const char *at, const char *limit) {
 }
 
 /* A string, number or word. */
-static kj_scan_result scan_scalar(kj_scan scan, const char **end) {
+static kj_scan_result scan_scalar(kj_json_scan scan, const char **end) {
   const char *at = scan.text + 1;
   if (*scan.text == '"') {
     at = string_end(scan.text, scan.limit);
@@ -60,14 +60,14 @@ static kj_scan_result scan_scalar(kj_scan scan, const char **end) {
   return at < scan.limit ? KJ_SCAN_WHOLE : KJ_SCAN_UNFINISHED;
 }
 
-static bool could_start_level(kj_scan scan, const char *brace) {
+static bool could_start_level(kj_json_scan scan, const char *brace) {
   const char *line = brace;
   while (line > scan.text && (line[-1] == ' ' || line[-1] == '\t'))
     line--;
   return line > scan.text && line[-1] == '\n' && (size_t)(brace - line) <= scan.indent;
 }
 
-kj_scan_result kj_scan_value(kj_scan scan, const char **end) {
+kj_scan_result kj_scan_value(kj_json_scan scan, const char **end) {
   if (!scan.inside_object && *scan.text != '{' && *scan.text != '[')
     return scan_scalar(scan, end);
   static const char levels_key[] = "\"levels\"";

@@ -25,10 +25,10 @@ typedef struct {
   bool inside_object;
   /* Whether no more text will follow. */
   bool is_last;
-} kj_scan;
+} kj_json_scan;
 
 /* Sets `end` just past the value that starts at scan.text. */
-kj_scan_result kj_scan_value(kj_scan scan, const char **end);
+kj_scan_result kj_scan_value(kj_json_scan scan, const char **end);
 
 static inline bool kj_is_json_space(char byte) {
   return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';

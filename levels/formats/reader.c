@@ -176,11 +176,11 @@ static bool cut_long_line(kj_reader *reader, kj_slice *slice) {
   return take(reader, slice, KJ_SLICE_FILLER, reader->limit, IN_LONG_LINE);
 }
 
-static kj_scan scan_here(const kj_reader *reader) {
-  return (kj_scan){.text = reader->at,
-                   .limit = horizon(reader),
-                   .indent = (size_t)reader->indent,
-                   .is_last = sees_all(reader)};
+static kj_json_scan scan_here(const kj_reader *reader) {
+  return (kj_json_scan){.text = reader->at,
+                        .limit = horizon(reader),
+                        .indent = (size_t)reader->indent,
+                        .is_last = sees_all(reader)};
 }
 
 /* Checks the keys of a pack that stand before its levels, or after them. The text is made whole
@@ -206,7 +206,7 @@ static bool cut_pack_keys(kj_reader *reader, kj_slice *slice, const char *openin
 }
 
 static bool cut_pack_tail(kj_reader *reader, kj_slice *slice) {
-  kj_scan scan = scan_here(reader);
+  kj_json_scan scan = scan_here(reader);
   scan.inside_object = true;
   const char *end;
   if (kj_scan_value(scan, &end) == KJ_SCAN_UNFINISHED && !scan.is_last)
@@ -227,7 +227,7 @@ static bool cut_in_list(kj_reader *reader, kj_slice *slice) {
   if (reader->state == AFTER_ELEMENT)
     return fault(reader, slice, "broken JSON: ',' or ']' expected after a level",
                  byte == '{' ? BEFORE_ELEMENT : BETWEEN_VALUES);
-  kj_scan scan = scan_here(reader);
+  kj_json_scan scan = scan_here(reader);
   const char *end;
   kj_scan_result result = kj_scan_value(scan, &end);
   if (result == KJ_SCAN_UNFINISHED && !scan.is_last)
@@ -258,7 +258,7 @@ static bool cut_stray_text(kj_reader *reader, kj_slice *slice) {
 }
 
 static bool cut_object(kj_reader *reader, kj_slice *slice) {
-  kj_scan scan = scan_here(reader);
+  kj_json_scan scan = scan_here(reader);
   scan.may_be_pack = true;
   const char *end;
   kj_scan_result result = kj_scan_value(scan, &end);

@@ -4,15 +4,8 @@
 
 #include "levels/formats/writer.h"
 
-/* Keeps memory within the leak checker's reach. */
-static void *kept(void *memory) {
-  static GSList *all;
-  all = g_slist_prepend(all, memory);
-  return memory;
-}
-
 static const char *read_all(const char *text, bool as_names) {
-  GString *out = kept(g_string_new(NULL));
+  GString *out = keep_until_exit(g_string_new(NULL));
   g_autoptr(kj_reader) reader = kj_reader_of_text(text, strlen(text), "f");
   for (kj_slice slice; kj_reader_next(reader, &slice);) {
     if (slice.kind == KJ_SLICE_FILLER)
@@ -50,11 +43,11 @@ kj_record *first_record(const char *text, kj_slice *slice) {
   kj_error error;
   kj_record *record = kj_parse_slice(slice, &error);
   ck_assert_msg(record, "%s", error.message);
-  return kept(record);
+  return keep_until_exit(record);
 }
 
 const char *replaced(const char *text, const char *old, const char *new) {
-  GString *copy = kept(g_string_new(text));
+  GString *copy = keep_until_exit(g_string_new(text));
   ck_assert_msg(g_string_replace(copy, old, new, 0) > 0, "no \"%s\" to replace", old);
   return copy->str;
 }
