@@ -6,15 +6,6 @@
 #include "support/error.h"
 #include "support/text.h"
 
-kj_line kj_line_from(const kj_cover *cover, size_t offset) {
-  const char *bytes = cover->bytes;
-  size_t end = offset;
-  while (end < cover->length && bytes[end] != '\n' && bytes[end] != '\r')
-    end++;
-  bool is_crlf = end + 1 < cover->length && bytes[end] == '\r' && bytes[end + 1] == '\n';
-  return (kj_line){offset, end, MIN(end + 1 + is_crlf, cover->length)};
-}
-
 kj_place kj_place_of(const kj_cover *cover, size_t offset) {
   kj_place place = {1, 1};
   kj_line line = kj_line_from(cover, kj_bom_length(cover->bytes, cover->length));

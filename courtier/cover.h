@@ -5,14 +5,12 @@
 #include <glib.h>
 #include <killerjewels/cipher.h>
 
+#include "support/text.h"
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(kj_cover, kj_cover_close)
 
-/* Offsets in a cover. A line ends with LF, CRLF or CR, which lies between `end` and `next`. */
-typedef struct {
-  size_t begin, end, next;
-} kj_line;
-
-/* The line from `offset` on. */
-kj_line kj_line_from(const kj_cover *cover, size_t offset);
+static inline kj_line kj_line_from(const kj_cover *cover, size_t offset) {
+  return kj_line_at(cover->bytes, cover->length, offset);
+}
 
 #endif

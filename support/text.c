@@ -40,6 +40,14 @@ size_t kj_bom_length(const char *text, size_t length) {
   return length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
+kj_line kj_line_at(const char *text, size_t length, size_t offset) {
+  size_t end = offset;
+  while (end < length && text[end] != '\n' && text[end] != '\r')
+    end++;
+  bool is_crlf = end + 1 < length && text[end] == '\r' && text[end + 1] == '\n';
+  return (kj_line){offset, end, MIN(end + 1 + is_crlf, length)};
+}
+
 bool kj_require_utf8(const char *text, size_t length, const char *name, int64_t line,
                      kj_error *error) {
   const char *bad;

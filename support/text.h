@@ -18,6 +18,14 @@ char *kj_printable(const char *text);
 /* The length of the byte order mark that opens `text`: 3 or 0. */
 size_t kj_bom_length(const char *text, size_t length);
 
+/* Offsets in a text. A line ends with LF, CRLF or CR, which lies between `end` and `next`. */
+typedef struct {
+  size_t begin, end, next;
+} kj_line;
+
+/* The line from `offset` on. */
+kj_line kj_line_at(const char *text, size_t length, size_t offset);
+
 /* Fails with "NAME:LINE:COLUMN: ..." unless `text`, which begins at line `line`, is UTF-8. */
 bool kj_require_utf8(const char *text, size_t length, const char *name, int64_t line,
                      kj_error *error);

@@ -116,13 +116,12 @@ typedef struct {
 /* Moves to the next secret, past blank lines. */
 static bool next_secret(encode_run *run) {
   while (run->unread) {
-    const char *stop = run->unread;
-    while (stop < run->end && !(settings.secrets && (*stop == '\n' || *stop == '\r')))
-      stop++;
+    size_t left = run->end - run->unread;
+    kj_line line = settings.secrets ? kj_line_at(run->unread, left, 0) : (kj_line){0, left, left};
     run->line = run->unread;
-    run->line_length = stop - run->line;
+    run->line_length = line.end;
     run->line_number++;
-    run->unread = stop == run->end ? NULL : stop + 1 + g_str_has_prefix(stop, "\r\n");
+    run->unread = line.end == left ? NULL : run->unread + line.next;
     while (run->line_length && g_ascii_isspace(run->line[run->line_length - 1]))
       run->line_length--;
     if (run->line_length || !settings.secrets)

@@ -21,12 +21,15 @@ bool kj_clings(const char *text) {
 
 GString *kj_with_plain_lines(const char *text, size_t length) {
   GString *plain = g_string_sized_new(length);
-  for (size_t at = kj_bom_length(text, length); at < length; at++) {
-    bool ends_line = text[at] == '\r' || text[at] == '\n';
-    while (ends_line && plain->len && strchr(" \t", plain->str[plain->len - 1]))
-      g_string_truncate(plain, plain->len - 1);
-    g_string_append_c(plain, ends_line ? '\n' : text[at]);
-    at += text[at] == '\r' && at + 1 < length && text[at + 1] == '\n';
+  for (size_t at = kj_bom_length(text, length); at < length;) {
+    kj_line line = kj_line_at(text, length, at);
+    bool is_ended = line.end < line.next;
+    while (is_ended && line.end > at && (text[line.end - 1] == ' ' || text[line.end - 1] == '\t'))
+      line.end--;
+    g_string_append_len(plain, text + at, (gssize)(line.end - at));
+    if (is_ended)
+      g_string_append_c(plain, '\n');
+    at = line.next;
   }
   return plain;
 }

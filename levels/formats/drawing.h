@@ -1,4 +1,4 @@
-/* The drawing: a level as plain text that a designer can type.
+/* The drawing: the format for typing a level by hand.
  *
  *     name: Green first
  *     energy: 2

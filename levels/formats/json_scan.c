@@ -47,7 +47,7 @@ static const char *string_end(const char *at, const char *limit) {
 }
 
 /* A string, number or word. */
-static kj_scan_result scan_scalar(kj_json_scan scan, const char **end) {
+static kj_json_scan_result scan_scalar(kj_json_scan scan, const char **end) {
   const char *at = scan.text + 1;
   if (*scan.text == '"') {
     at = string_end(scan.text, scan.limit);
@@ -67,7 +67,7 @@ static bool could_start_level(kj_json_scan scan, const char *brace) {
   return line > scan.text && line[-1] == '\n' && (size_t)(brace - line) <= scan.indent;
 }
 
-kj_scan_result kj_scan_value(kj_json_scan scan, const char **end) {
+kj_json_scan_result kj_json_scan_value(kj_json_scan scan, const char **end) {
   if (!scan.inside_object && *scan.text != '{' && *scan.text != '[')
     return scan_scalar(scan, end);
   static const char levels_key[] = "\"levels\"";

@@ -13,7 +13,7 @@ typedef enum {
   KJ_SCAN_CUT,
   /* It is a pack, and the end that is given is just inside its list of levels. */
   KJ_SCAN_PACK,
-} kj_scan_result;
+} kj_json_scan_result;
 
 typedef struct {
   const char *text, *limit;
@@ -28,7 +28,7 @@ typedef struct {
 } kj_json_scan;
 
 /* Sets `end` just past the value that starts at scan.text. */
-kj_scan_result kj_scan_value(kj_json_scan scan, const char **end);
+kj_json_scan_result kj_json_scan_value(kj_json_scan scan, const char **end);
 
 static inline bool kj_is_json_space(char byte) {
   return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';

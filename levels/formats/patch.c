@@ -30,7 +30,7 @@ typedef struct {
 
 static const char *value_end(const char *value, const char *limit) {
   const char *end;
-  kj_scan_value((kj_json_scan){.text = value, .limit = limit}, &end);
+  kj_json_scan_value((kj_json_scan){.text = value, .limit = limit}, &end);
   return end;
 }
 

@@ -209,7 +209,7 @@ static bool cut_pack_tail(kj_reader *reader, kj_slice *slice) {
   kj_json_scan scan = scan_here(reader);
   scan.inside_object = true;
   const char *end;
-  if (kj_scan_value(scan, &end) == KJ_SCAN_UNFINISHED && !scan.is_last)
+  if (kj_json_scan_value(scan, &end) == KJ_SCAN_UNFINISHED && !scan.is_last)
     return false;
   return cut_pack_keys(reader, slice, "{\"levels\":[]", end, "", BETWEEN_VALUES);
 }
@@ -229,7 +229,7 @@ static bool cut_in_list(kj_reader *reader, kj_slice *slice) {
                  byte == '{' ? BEFORE_ELEMENT : BETWEEN_VALUES);
   kj_json_scan scan = scan_here(reader);
   const char *end;
-  kj_scan_result result = kj_scan_value(scan, &end);
+  kj_json_scan_result result = kj_json_scan_value(scan, &end);
   if (result == KJ_SCAN_UNFINISHED && !scan.is_last)
     return false;
   reader->elements++;
@@ -261,7 +261,7 @@ static bool cut_object(kj_reader *reader, kj_slice *slice) {
   kj_json_scan scan = scan_here(reader);
   scan.may_be_pack = true;
   const char *end;
-  kj_scan_result result = kj_scan_value(scan, &end);
+  kj_json_scan_result result = kj_json_scan_value(scan, &end);
   if (result == KJ_SCAN_UNFINISHED && !scan.is_last)
     return false;
   if (result == KJ_SCAN_PACK) {

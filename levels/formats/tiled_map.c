@@ -11,16 +11,16 @@ kj_tile kj_tile_of_type(const char *type) {
   return tile;
 }
 
-const char *kj_map_text(const json_t *object, const char *key) {
+const char *kj_tiled_text(const json_t *object, const char *key) {
   const char *text = json_string_value(json_object_get(object, key));
   return text ? text : "";
 }
 
-double kj_map_number(const json_t *object, const char *key) {
+double kj_tiled_number(const json_t *object, const char *key) {
   return json_number_value(json_object_get(object, key));
 }
 
-uint32_t kj_map_gid(const json_t *value) {
+uint32_t kj_tiled_gid(const json_t *value) {
   double number = json_number_value(value);
   return number >= 0 && number <= UINT32_MAX ? (uint32_t)number : 0;
 }
@@ -30,29 +30,29 @@ static void *tile_key(uint32_t gid) {
   return GUINT_TO_POINTER(gid & NUMBER_BITS); // NOLINT(performance-no-int-to-ptr)
 }
 
-GHashTable *kj_map_tiles(const json_t *map) {
+GHashTable *kj_tiled_tiles(const json_t *map) {
   GHashTable *tiles = g_hash_table_new(NULL, NULL);
   size_t i, j;
   json_t *tileset, *tile;
   json_array_foreach (json_object_get(map, "tilesets"), i, tileset) {
-    uint32_t first = kj_map_gid(json_object_get(tileset, "firstgid"));
+    uint32_t first = kj_tiled_gid(json_object_get(tileset, "firstgid"));
     json_array_foreach (json_object_get(tileset, "tiles"), j, tile)
-      g_hash_table_insert(tiles, tile_key(first + kj_map_gid(json_object_get(tile, "id"))), tile);
+      g_hash_table_insert(tiles, tile_key(first + kj_tiled_gid(json_object_get(tile, "id"))), tile);
   }
   /* It stands for an empty square. */
   g_hash_table_remove(tiles, tile_key(0));
   return tiles;
 }
 
-const json_t *kj_map_tile(GHashTable *tiles, uint32_t gid) {
+const json_t *kj_tiled_tile(GHashTable *tiles, uint32_t gid) {
   return g_hash_table_lookup(tiles, tile_key(gid));
 }
 
 /* Tiled 1.9 calls it "class". */
 static const char *own_type(const json_t *thing) {
-  return kj_map_text(thing, *kj_map_text(thing, "type") ? "type" : "class");
+  return kj_tiled_text(thing, *kj_tiled_text(thing, "type") ? "type" : "class");
 }
 
-const char *kj_map_type(const json_t *object, const json_t *tile) {
+const char *kj_tiled_type(const json_t *object, const json_t *tile) {
   return own_type(*own_type(object) ? object : tile);
 }

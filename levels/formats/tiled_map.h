@@ -27,21 +27,21 @@ extern const char *const kj_tile_types[KJ_TILE_COUNT + 1];
 /* KJ_TILE_COUNT for any other type. */
 kj_tile kj_tile_of_type(const char *type);
 
-const char *kj_map_text(const json_t *object, const char *key);
-double kj_map_number(const json_t *object, const char *key);
+const char *kj_tiled_text(const json_t *object, const char *key);
+double kj_tiled_number(const json_t *object, const char *key);
 
 /* A "gid" is a tile's number across all tilesets, and in its top bits how the tile is turned. The
  * diagonal flip comes first. */
 #define KJ_FLIPPED_ACROSS 0x80000000U
 #define KJ_FLIPPED_DOWN 0x40000000U
 #define KJ_FLIPPED_DIAGONALLY 0x20000000U
-uint32_t kj_map_gid(const json_t *value);
+uint32_t kj_tiled_gid(const json_t *value);
 
-/* The tiles that have a type or properties, for kj_map_tile, which gives NULL for any other. */
-GHashTable *kj_map_tiles(const json_t *map);
-const json_t *kj_map_tile(GHashTable *tiles, uint32_t gid);
+/* The tiles that have a type or properties, for kj_tiled_tile, which gives NULL for any other. */
+GHashTable *kj_tiled_tiles(const json_t *map);
+const json_t *kj_tiled_tile(GHashTable *tiles, uint32_t gid);
 
 /* The type of an object, which may be NULL, or else of its tile. Decoration has an empty one. */
-const char *kj_map_type(const json_t *object, const json_t *tile);
+const char *kj_tiled_type(const json_t *object, const json_t *tile);
 
 #endif

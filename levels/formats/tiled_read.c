@@ -22,7 +22,7 @@ static json_t *property_of(const json_t *thing, const char *name) {
   size_t index;
   json_t *property;
   json_array_foreach (json_object_get(thing, "properties"), index, property)
-    if (g_ascii_strcasecmp(kj_map_text(property, "name"), name) == 0)
+    if (g_ascii_strcasecmp(kj_tiled_text(property, "name"), name) == 0)
       return json_object_get(property, "value");
   return NULL;
 }
@@ -35,11 +35,11 @@ static bool check_tilesets(const json_t *map, kj_error *error) {
       return kj_fail(error,
                      "the tileset \"%s\" is in a file of its own; choose Embed Tileset in the "
                      "Tilesets panel",
-                     kj_map_text(tileset, "source"));
+                     kj_tiled_text(tileset, "source"));
     if (!g_strv_contains((const char *[]){"", "unspecified", "bottomleft", NULL},
-                         kj_map_text(tileset, "objectalignment")))
+                         kj_tiled_text(tileset, "objectalignment")))
       return kj_fail(error, "set the Object Alignment of the tileset \"%s\" to Unspecified",
-                     kj_map_text(tileset, "name"));
+                     kj_tiled_text(tileset, "name"));
   }
   return true;
 }
@@ -69,7 +69,7 @@ static bool place_item(kj_level *level, kj_item_kind kind, kj_square at, const j
   size_t index;
   json_t *property;
   json_array_foreach (json_object_get(object, "properties"), index, property) {
-    const char *name = kj_map_text(property, "name");
+    const char *name = kj_tiled_text(property, "name");
     if (kj_closest_name(name, (const char *[]){"cost", "gain", NULL}) &&
         !(key && g_ascii_strcasecmp(name, key) == 0))
       return kj_fail(error, "the %s at [%d, %d] has a property \"%s\", but takes %s",
@@ -94,8 +94,8 @@ static bool place_once(bool *is_placed, kj_square *place, kj_square at, kj_tile 
 /* `object` is NULL on a tile layer. What has no type is decoration. */
 static bool place(map_reader *self, const json_t *object, uint32_t gid, double x, double y,
                   kj_error *error) {
-  const json_t *tile = kj_map_tile(self->tiles, gid);
-  const char *type = kj_map_type(object, tile);
+  const json_t *tile = kj_tiled_tile(self->tiles, gid);
+  const char *type = kj_tiled_type(object, tile);
   if (!*type)
     return true;
   kj_tile kind = kj_tile_of_type(type);
@@ -105,12 +105,12 @@ static bool place(map_reader *self, const json_t *object, uint32_t gid, double x
     return kj_fail(error, "unknown type \"%.40s\"; the types are %s, or none for decoration", type,
                    types);
   }
-  if (*kj_map_type(NULL, tile) && kj_tile_of_type(kj_map_type(NULL, tile)) != kind)
+  if (*kj_tiled_type(NULL, tile) && kj_tile_of_type(kj_tiled_type(NULL, tile)) != kind)
     return kj_fail(error, "object %.0f is of the type %s, but its tile shows %s",
-                   kj_map_number(object, "id"), type, kj_map_type(NULL, tile));
+                   kj_tiled_number(object, "id"), type, kj_tiled_type(NULL, tile));
   if (!(x >= 0 && x < level->width && y >= 0 && y < level->height))
     return kj_fail(error, "the %s with ID %.0f is off the %dx%d board", type,
-                   kj_map_number(object, "id"), level->width, level->height);
+                   kj_tiled_number(object, "id"), level->width, level->height);
   kj_square at = {(uint8_t)x, (uint8_t)y};
   switch (kind) {
   case KJ_TILE_START:
@@ -146,7 +146,7 @@ static bool read_tiles(map_reader *self, const json_t *layer, kj_error *error) {
     return kj_fail(error, "it is not the size of the map");
   for (size_t i = 0; i < json_array_size(data); i++) {
     size_t x = i % width, y = i / width;
-    if (!place(self, NULL, kj_map_gid(json_array_get(data, i)), (double)x, (double)y, error))
+    if (!place(self, NULL, kj_tiled_gid(json_array_get(data, i)), (double)x, (double)y, error))
       return false;
   }
   return true;
@@ -156,21 +156,21 @@ static bool read_tiles(map_reader *self, const json_t *layer, kj_error *error) {
 static bool read_object(map_reader *self, const json_t *object, offset shift, kj_error *error) {
   if (json_object_get(object, "template"))
     return kj_fail(error, "object %.0f comes from a template; right-click it and choose Detach",
-                   kj_map_number(object, "id"));
-  uint32_t gid = kj_map_gid(json_object_get(object, "gid"));
-  if (!*kj_map_type(object, kj_map_tile(self->tiles, gid)))
+                   kj_tiled_number(object, "id"));
+  uint32_t gid = kj_tiled_gid(json_object_get(object, "gid"));
+  if (!*kj_tiled_type(object, kj_tiled_tile(self->tiles, gid)))
     return true;
-  if (kj_map_number(object, "rotation") != 0)
+  if (kj_tiled_number(object, "rotation") != 0)
     return kj_fail(error, "object %.0f is rotated; set its Rotation to 0",
-                   kj_map_number(object, "id"));
-  if (2 * kj_map_number(object, "width") > 3 * self->tile_width ||
-      2 * kj_map_number(object, "height") > 3 * self->tile_height)
+                   kj_tiled_number(object, "id"));
+  if (2 * kj_tiled_number(object, "width") > 3 * self->tile_width ||
+      2 * kj_tiled_number(object, "height") > 3 * self->tile_height)
     return kj_fail(error, "object %.0f covers several squares; make it the size of one",
-                   kj_map_number(object, "id"));
+                   kj_tiled_number(object, "id"));
   /* A tile object hangs from its bottom left corner, any other from its top left. */
-  double x = shift.x + kj_map_number(object, "x") + kj_map_number(object, "width") / 2;
+  double x = shift.x + kj_tiled_number(object, "x") + kj_tiled_number(object, "width") / 2;
   double y =
-      shift.y + kj_map_number(object, "y") + kj_map_number(object, "height") / (gid ? -2 : 2);
+      shift.y + kj_tiled_number(object, "y") + kj_tiled_number(object, "height") / (gid ? -2 : 2);
   return place(self, object, gid, x / self->tile_width, y / self->tile_height, error);
 }
 
@@ -178,14 +178,14 @@ static bool read_layers(map_reader *self, const json_t *layers, offset shift, kj
   size_t i, j;
   json_t *layer, *object;
   json_array_foreach (layers, i, layer) {
-    offset own = {shift.x + kj_map_number(layer, "offsetx"),
-                  shift.y + kj_map_number(layer, "offsety")};
+    offset own = {shift.x + kj_tiled_number(layer, "offsetx"),
+                  shift.y + kj_tiled_number(layer, "offsety")};
     bool is_read =
-        strcmp(kj_map_text(layer, "type"), "tilelayer") != 0 || read_tiles(self, layer, error);
+        strcmp(kj_tiled_text(layer, "type"), "tilelayer") != 0 || read_tiles(self, layer, error);
     json_array_foreach (json_object_get(layer, "objects"), j, object)
       is_read = is_read && read_object(self, object, own, error);
     if (!is_read)
-      return kj_fail(error, "layer \"%s\": %s", kj_map_text(layer, "name"), error->message);
+      return kj_fail(error, "layer \"%s\": %s", kj_tiled_text(layer, "name"), error->message);
     if (!read_layers(self, json_object_get(layer, "layers"), own, error))
       return false;
   }
@@ -195,15 +195,15 @@ static bool read_layers(map_reader *self, const json_t *layers, offset shift, kj
 static bool read_board(map_reader *self, const json_t *map, kj_error *error) {
   if (json_is_true(json_object_get(map, "infinite")))
     return kj_fail(error, "it is infinite; in Map Properties, turn Infinite off");
-  if (strcmp(kj_map_text(map, "orientation"), "orthogonal") != 0)
+  if (strcmp(kj_tiled_text(map, "orientation"), "orthogonal") != 0)
     return kj_fail(error, "in Map Properties, set Orientation to Orthogonal");
-  double width = kj_map_number(map, "width"), height = kj_map_number(map, "height");
+  double width = kj_tiled_number(map, "width"), height = kj_tiled_number(map, "height");
   if (width < 1 || width > KJ_MAX_SIDE || height < 1 || height > KJ_MAX_SIDE)
     return kj_fail(error, "it is %.0fx%.0f; each side must be 1 to %d", width, height, KJ_MAX_SIDE);
   self->level.width = (int)width;
   self->level.height = (int)height;
-  self->tile_width = kj_map_number(map, "tilewidth");
-  self->tile_height = kj_map_number(map, "tileheight");
+  self->tile_width = kj_tiled_number(map, "tilewidth");
+  self->tile_height = kj_tiled_number(map, "tileheight");
   if (self->tile_width < 1 || self->tile_height < 1)
     return kj_fail(error, "its tiles have no size");
   if (!check_tilesets(map, error) ||
@@ -218,14 +218,14 @@ static bool read_fields(const json_t *map, json_t **fields, kj_error *error) {
   size_t index;
   json_t *property;
   json_array_foreach (json_object_get(map, "properties"), index, property) {
-    g_autofree char *name = g_ascii_strdown(kj_map_text(property, "name"), -1);
+    g_autofree char *name = g_ascii_strdown(kj_tiled_text(property, "name"), -1);
     json_t *value = json_object_get(property, "value");
     kj_key key = kj_key_named(name);
     if (key == KJ_KEY_COUNT || kj_is_board_key(key) || fields[key])
       return kj_fail(error,
                      "unknown or repeated property \"%.40s\"; the properties are name, energy, "
                      "solution, expect, origin, format and meta, which may hold anything",
-                     kj_map_text(property, "name"));
+                     kj_tiled_text(property, "name"));
     json_error_t fault = {0};
     fields[key] = json_is_string(value) && key != KJ_KEY_NAME && key != KJ_KEY_SOLUTION
                       ? json_loads(json_string_value(value), KJ_JSON_FLAGS, &fault)
@@ -237,7 +237,7 @@ static bool read_fields(const json_t *map, json_t **fields, kj_error *error) {
 }
 
 json_t *kj_tiled_to_json(const json_t *map, kj_error *error) {
-  g_autoptr(GHashTable) tiles = kj_map_tiles(map);
+  g_autoptr(GHashTable) tiles = kj_tiled_tiles(map);
   map_reader self = {.tiles = tiles};
   json_t *fields[KJ_KEY_COUNT] = {0}, *json = NULL;
   const json_t *format = property_of(map, "format");

@@ -30,7 +30,7 @@ void kj_tiled_set_field(json_t *map, kj_key key, const json_t *value) {
   json_t *properties = list_in(map, "properties"), *property;
   size_t index;
   json_array_foreach (properties, index, property)
-    if (g_ascii_strcasecmp(kj_map_text(property, "name"), kj_key_names[key]) == 0) {
+    if (g_ascii_strcasecmp(kj_tiled_text(property, "name"), kj_key_names[key]) == 0) {
       json_array_remove(properties, index);
       break;
     }
@@ -64,19 +64,19 @@ static json_int_t our_tileset(json_t *map, GHashTable *tiles) {
   size_t index;
   json_t *tileset;
   json_array_foreach (list_in(map, "tilesets"), index, tileset) {
-    uint32_t first = kj_map_gid(json_object_get(tileset, "firstgid"));
+    uint32_t first = kj_tiled_gid(json_object_get(tileset, "firstgid"));
     kj_tile tile = 0;
     while (tile < KJ_TILE_COUNT &&
-           kj_tile_of_type(kj_map_type(NULL, kj_map_tile(tiles, first + tile))) == tile)
+           kj_tile_of_type(kj_tiled_type(NULL, kj_tiled_tile(tiles, first + tile))) == tile)
       tile++;
     if (tile == KJ_TILE_COUNT)
       return first;
-    unused = MAX(unused, (json_int_t)first + kj_map_gid(json_object_get(tileset, "tilecount")));
+    unused = MAX(unused, (json_int_t)first + kj_tiled_gid(json_object_get(tileset, "tilecount")));
     /* In a collection of images, the IDs of removed tiles stay unused. */
     const json_t *listed = json_object_get(tileset, "tiles");
     for (size_t i = 0; i < json_array_size(listed); i++)
       unused = MAX(unused, (json_int_t)first + 1 +
-                               kj_map_gid(json_object_get(json_array_get(listed, i), "id")));
+                               kj_tiled_gid(json_object_get(json_array_get(listed, i), "id")));
   }
   json_array_append_new(list_in(map, "tilesets"), tileset_json(unused));
   return unused;
@@ -89,11 +89,12 @@ static void erase_board(const json_t *layers, GHashTable *tiles) {
   json_array_foreach (layers, i, layer) {
     json_t *data = json_object_get(layer, "data"), *objects = json_object_get(layer, "objects");
     json_array_foreach (data, j, gid)
-      if (*kj_map_type(NULL, kj_map_tile(tiles, kj_map_gid(gid))))
+      if (*kj_tiled_type(NULL, kj_tiled_tile(tiles, kj_tiled_gid(gid))))
         json_array_set_new(data, j, json_integer(0));
     for (j = json_array_size(objects); j-- > 0;) {
       const json_t *object = json_array_get(objects, j);
-      if (*kj_map_type(object, kj_map_tile(tiles, kj_map_gid(json_object_get(object, "gid")))))
+      if (*kj_tiled_type(object,
+                         kj_tiled_tile(tiles, kj_tiled_gid(json_object_get(object, "gid")))))
         json_array_remove(objects, j);
     }
     erase_board(json_object_get(layer, "layers"), tiles);
@@ -102,7 +103,7 @@ static void erase_board(const json_t *layers, GHashTable *tiles) {
 
 /* `counter` is "nextlayerid" or "nextobjectid". */
 static json_int_t new_id(json_t *map, const char *counter) {
-  json_int_t id = MAX(kj_map_gid(json_object_get(map, counter)), 1);
+  json_int_t id = MAX(kj_tiled_gid(json_object_get(map, counter)), 1);
   json_object_set_new(map, counter, json_integer(id + 1));
   return id;
 }
@@ -111,9 +112,9 @@ static json_t *layer_named(json_t *map, const char *name, const char *type) {
   size_t index;
   json_t *layer;
   json_array_foreach (list_in(map, "layers"), index, layer)
-    if (strcmp(kj_map_text(layer, "name"), name) == 0 &&
-        strcmp(kj_map_text(layer, "type"), type) == 0 && kj_map_number(layer, "offsetx") == 0 &&
-        kj_map_number(layer, "offsety") == 0)
+    if (strcmp(kj_tiled_text(layer, "name"), name) == 0 &&
+        strcmp(kj_tiled_text(layer, "type"), type) == 0 && kj_tiled_number(layer, "offsetx") == 0 &&
+        kj_tiled_number(layer, "offsety") == 0)
       return layer;
   /* Without `opacity` and `visible`, Tiled hides a layer. */
   layer = json_pack("{sI ss ss sisi si sb}", "id", new_id(map, "nextlayerid"), "name", name, "type",
@@ -156,8 +157,8 @@ static void paint_layer(painter self, const char *name,
 }
 
 static void add_object(painter self, kj_tile tile, kj_square at, int value) {
-  json_int_t width = kj_map_gid(json_object_get(self.map, "tilewidth"));
-  json_int_t height = kj_map_gid(json_object_get(self.map, "tileheight"));
+  json_int_t width = kj_tiled_gid(json_object_get(self.map, "tilewidth"));
+  json_int_t height = kj_tiled_gid(json_object_get(self.map, "tileheight"));
   json_t *object = json_pack(
       "{sI ss ss sI sIsI sIsI si sb}", "id", new_id(self.map, "nextobjectid"), "name", "", "type",
       kj_tile_types[tile], "gid", self.first_gid + tile, "x", at.x * width, "y",
@@ -167,7 +168,7 @@ static void add_object(painter self, kj_tile tile, kj_square at, int value) {
 }
 
 void kj_tiled_set_board(json_t *map, const kj_level *level) {
-  g_autoptr(GHashTable) tiles = kj_map_tiles(map);
+  g_autoptr(GHashTable) tiles = kj_tiled_tiles(map);
   erase_board(json_object_get(map, "layers"), tiles);
   painter self = {map, level, our_tileset(map, tiles)};
   paint_layer(self, "blocked", blocked_tile);

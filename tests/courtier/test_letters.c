@@ -75,7 +75,8 @@ TEST(a_secret_loses_only_spaces_and_punctuation) {
   ck_assert_str_eq(letters, "LETESTRASSE");
   static const char *const refused[][2] = {{"at 9", "digit \"9\" at character 4"},
                                            {"\u00E9\u20AC", "sign \"\u20AC\" at character 2"},
-                                           {"a+b", "sign \"+\""}, {"R&D", "sign \"&\""},
+                                           {"a+b", "sign \"+\""},
+                                           {"R&D", "sign \"&\""},
                                            {"a\u2122", "sign"},
                                            {"a\x1B", "\\x1b"},
                                            {" ?! ", "no letters"},
