@@ -24,6 +24,21 @@ static void remove_on_signal(const char *path) {
   }
 }
 
+/* Signals wait until the unfinished file's name is known, or one could leave it behind. A pipe has
+ * no such file, and may keep the opening waiting. */
+static bool open_file(kj_output *file, const char *path, kj_error *error) {
+  sigset_t held, usual;
+  sigfillset(&held);
+  if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    sigemptyset(&held);
+  pthread_sigmask(SIG_BLOCK, &held, &usual);
+  bool opened = kj_output_open(file, path, error);
+  if (opened && file->temporary)
+    remove_on_signal(file->temporary);
+  pthread_sigmask(SIG_SETMASK, &usual, NULL);
+  return opened;
+}
+
 enum { FLUSH_MICROSECONDS = 20000 };
 static pthread_mutex_t flusher_lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t flusher_ends = PTHREAD_COND_INITIALIZER;
@@ -73,13 +88,11 @@ bool results_open(results *out, const invocation *call) {
   *out = (results){.stream = stdout};
   if (call->output) {
     kj_error error;
-    if (!kj_output_open(&out->file, call->output, &error)) {
+    if (!open_file(&out->file, call->output, &error)) {
       complain("%s", error.message);
       return false;
     }
     out->stream = out->file.stream;
-    if (out->file.temporary)
-      remove_on_signal(out->file.temporary);
   }
   out->colour = wants_colour(out->stream);
   start_flusher(out);
