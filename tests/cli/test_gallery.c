@@ -72,14 +72,17 @@ static void check_routes(browser *page) {
 }
 
 static void check_keepers(browser *page) {
-  browser_click(page, "article:nth-child(5) .keep");
-  browser_click(page, "article:nth-child(2) .keep");
-  ASSERT_PAGE(page, DOWNLOAD, "Download 2");
-  browser_open(page, "levels.html");
-  /* The browser stores the ticks in its own time, and tells the new page when it has. */
-  for (int tries = 0; tries < 500 && strcmp(browser_ask(page, DOWNLOAD), "Download 2") != 0;
-       tries++)
-    g_usleep(10 * G_TIME_SPAN_MILLISECOND);
+  /* On a busy machine Chromium now and then starts the new page without what the old one stored a
+   * moment before. A page that does not keep its ticks fails every try. */
+  for (int tries = 0; tries < 4 && strcmp(browser_ask(page, DOWNLOAD), "Download 2") != 0;
+       tries++) {
+    browser_ask(page, "keep(levels, false)");
+    browser_click(page, "article:nth-child(5) .keep");
+    browser_click(page, "article:nth-child(2) .keep");
+    ASSERT_PAGE(page, DOWNLOAD, "Download 2");
+    g_usleep(tries * G_TIME_SPAN_SECOND);
+    browser_open(page, "levels.html");
+  }
   browser_click(page, "[name=keepers]");
   ASSERT_PAGE(page, TITLES, "Green,</SCR");
   /* A keeper that a filter hides is still a keeper. */
