@@ -87,6 +87,32 @@ TEST(threads_find_the_same_walk_as_one) {
   kj_pool_free(pool);
 }
 
+static bool dawdle(void *context G_GNUC_UNUSED) {
+  g_usleep(2000);
+  return false;
+}
+
+/* The leader is slow, so its helpers keep passing over what it is busy with. If they took that for
+ * lost, the memo would deny the win when asked again. These levels are won late in the search. */
+TEST(helpers_note_no_loss_on_the_strength_of_a_busy_thread) {
+  kj_pool *pool = kj_pool_new(2);
+  kj_solver *solver = kj_solver_new(pool);
+  static const int late_wins[] = {305, 391, 533, 745};
+  for (size_t i = 0; i < G_N_ELEMENTS(late_wins); i++) {
+    kj_level level = large_level(late_wins[i]);
+    kj_solution first, again;
+    kj_solve(solver, &level, (kj_budget){.work = UINT64_MAX}, &first);
+    g_autofree char *alone = g_strdup(first.moves);
+    kj_solver_load(solver, &level, NULL);
+    kj_find_win(solver, first.upper_bound, (kj_budget){.cancelled = dawdle}, &again);
+    ck_assert_str_eq(again.moves, alone);
+    kj_find_win(solver, first.upper_bound, (kj_budget){0}, &again);
+    ck_assert_str_eq(again.moves, alone);
+  }
+  kj_solver_free(solver);
+  kj_pool_free(pool);
+}
+
 /* One corridor that winds over the whole board, with the dearest jewels along it. */
 TEST(least_energy_may_pass_sixteen_bits) {
   for (int jewels = 8; jewels <= KJ_MAX_ITEMS; jewels *= 8) {
